@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(spar VERSION 0.1.0 LANGUAGES CXX)
+
+option(SPAR_BUILD_TESTS "Build the tests and the benchmarks" OFF)
+option(SPAR_STRICT "Treat warnings as errors" OFF)
+option(SPAR_UNITY "Compile each target as one unit, which is quicker and lets the core inline across files" ON)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/Targets.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(sim)
+add_subdirectory(cli)
+if(SPAR_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

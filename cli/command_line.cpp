@@ -1,0 +1,110 @@
+// The one file that includes CLI11, which is slow to compile.
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "command.hpp"
+#include "console.hpp"
+#include "text/escape.hpp"
+#include "text/phrases.hpp"
+
+namespace spar::cli {
+namespace {
+
+std::string key_of(const Option& option) { return option.name.substr(option.name.rfind(',') + 1); }
+
+void declare(CLI::App& app, const Command& command) {
+  app.footer("Example:\n  " + command.example);
+  app.allow_extras();
+  for (const Option& option : command.options) {
+    if (option.takes == Takes::nothing) {
+      app.add_flag(option.name, option.help)->disable_flag_override();
+      continue;
+    }
+    CLI::Option* const added = app.add_option(option.name)
+                                   ->description(option.help)
+                                   ->type_name(option.value_name)
+                                   ->required(option.is_required);
+    if (option.takes == Takes::one) continue;
+    added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+    if (!option.name.starts_with('-')) added->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
+  }
+  for (const Command& subcommand : command.subcommands)
+    declare(*app.add_subcommand(subcommand.name, subcommand.summary), subcommand);
+  if (!command.subcommands.empty()) app.require_subcommand(0, 1);
+}
+
+void reject_extras(const CLI::App& app, const Command& command, const std::string& usage) {
+  std::vector<std::string> extras = app.remaining();
+  std::erase(extras, "--");
+  if (extras.empty()) return;
+  const std::string typed = extras.front().substr(0, extras.front().find('='));
+  const bool is_option = typed.starts_with('-');
+  if (!is_option && command.subcommands.empty())
+    throw InputError("unexpected argument " + ticked(extras.front()), "see `" + usage + " --help`");
+  std::vector<std::string> known;
+  for (const Option& option : command.options) {
+    if (is_option && option.name.starts_with('-')) known.push_back(key_of(option));
+  }
+  for (const Command& subcommand : command.subcommands) {
+    if (!is_option) known.push_back(subcommand.name);
+  }
+  throw InputError((is_option ? "unknown option " : "unknown command ") + ticked(typed),
+                   known.empty() ? "see `" + usage + " --help`" : hint_for(typed, known));
+}
+
+Exit dispatch(const CLI::App& app, const Command& command, const std::string& usage) {
+  reject_extras(app, command, usage);
+  for (const Command& subcommand : command.subcommands) {
+    if (app.got_subcommand(subcommand.name))
+      return dispatch(*app.get_subcommand(subcommand.name), subcommand, usage + " " + subcommand.name);
+  }
+  if (command.run == nullptr) {
+    print_error(app.help());
+    return Exit::bad_input;
+  }
+  Arguments arguments;
+  for (const Option& option : command.options) {
+    const CLI::Option& parsed = *app.get_option(key_of(option));
+    if (parsed.count() > 0) arguments.add(key_of(option), parsed.results());
+  }
+  return command.run(arguments);
+}
+
+Exit parse_and_run(const Command& program, int argc, const char* const* argv) {
+  CLI::App app{program.summary, program.name};
+  app.set_version_flag("--version", program.name + " " SPAR_VERSION);
+  declare(app, program);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& done) {
+    std::ostringstream text;
+    app.exit(done, text, text);
+    print(text.str());
+    return Exit::ok;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(printable(error.what()), "add --help to see the options");
+  }
+  return dispatch(app, program, program.name);
+}
+
+}  // namespace
+
+int run_program(const Command& program, int argc, const char* const* argv) {
+  // A closed pipe or a file size limit is then an ordinary write error.
+  std::ignore = std::signal(SIGPIPE, SIG_IGN);
+  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    const Exit exit = parse_and_run(program, argc, argv);
+    flush_output();
+    return static_cast<int>(exit);
+  } catch (const InputError& error) {
+    print_error(error.what());
+  } catch (const std::bad_alloc&) {
+    print_error("spar: error: out of memory\n");
+  } catch (const std::exception& error) {
+    print_error("spar: error: " + printable(error.what()) + "\n");
+  }
+  return static_cast<int>(Exit::bad_input);
+}
+
+}  // namespace spar::cli

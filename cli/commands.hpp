@@ -1,0 +1,16 @@
+// Each of these has a file of its own.
+#pragma once
+
+#include "command.hpp"
+
+namespace spar::cli {
+
+Command run_command();
+Command test_command();
+Command review_command();
+Command check_command();
+Command init_command();
+Command rules_command();
+Command schema_command();
+
+}  // namespace spar::cli

@@ -1,0 +1,146 @@
+#include <fmt/core.h>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "golden/junit.hpp"
+#include "io/watch.hpp"
+#include "run/json.hpp"
+#include "shared_options.hpp"
+#include "text/escape.hpp"
+#include "text/phrases.hpp"
+
+namespace spar::cli {
+namespace {
+
+struct Totals {
+  std::int64_t passed = 0;
+  std::int64_t failed = 0;
+  std::int64_t invalid = 0;
+  std::int64_t acceptable = 0;
+};
+
+Totals totals_of(const std::vector<CaseResult>& results, const std::vector<fs::path>& orphans) {
+  Totals totals{.failed = std::ssize(orphans)};
+  for (const CaseResult& result : results) {
+    ++(result.is_green() ? totals.passed : totals.failed);
+    totals.invalid += result.verdict == Verdict::invalid ? 1 : 0;
+    totals.acceptable += result.can_be_accepted() ? 1 : 0;
+  }
+  return totals;
+}
+
+void print_results(const std::vector<CaseResult>& results, const std::vector<fs::path>& orphans, const Totals& totals) {
+  for (const CaseResult& result : results) {
+    const std::string file = printable(result.checked.scenario.string());
+    if (result.verdict == Verdict::updated)
+      print(fmt::format("{} {}\n", toned("wrote", Tone::yellow), printable(result.checked.golden().string())));
+    if (result.is_green()) continue;
+    if (result.verdict == Verdict::invalid) {
+      print(fmt::format("{} {}\n", toned("ERROR", Tone::red), file));
+      print_error(result.report);
+    } else {
+      print(fmt::format("{} {}{}\n{}\n", toned("FAIL", Tone::red), file,
+                        result.title.empty() ? "" : ": " + printable(result.title),
+                        toned_diff(indented(result.report))));
+    }
+  }
+  for (const fs::path& orphan : orphans)
+    print(fmt::format("{} {} has no scenario\n", toned("ORPHAN", Tone::red), printable(orphan.string())));
+  if (totals.acceptable > 0)
+    print("If the change is meant, accept it with `spar review`, or all at once with `spar test --update`.\n");
+  if (!orphans.empty()) print("Remove orphaned goldens with `spar test --prune`.\n");
+  print(toned(fmt::format("{} passed, {} failed", totals.passed, totals.failed),
+              totals.failed == 0 ? Tone::green : Tone::red) +
+        "\n");
+}
+
+void print_results_json(const std::vector<CaseResult>& results, const std::vector<fs::path>& orphans,
+                        const Totals& totals) {
+  Json json{
+      {"passed", totals.passed}, {"failed", totals.failed}, {"scenarios", Json::array()}, {"orphans", Json::array()}};
+  for (const CaseResult& result : results) {
+    json["scenarios"].push_back({{"file", result.checked.scenario.string()},
+                                 {"title", result.title},
+                                 {"verdict", name_of(result.verdict)},
+                                 {"report", result.is_green() ? "" : result.report}});
+    if (result.verdict == Verdict::invalid) print_error(result.report);
+  }
+  for (const fs::path& orphan : orphans) json["orphans"].push_back(orphan.string());
+  print(dump(json));
+}
+
+void prune(std::vector<fs::path>& orphans) {
+  for (const fs::path& orphan : orphans) {
+    fs::remove(orphan);
+    print_error("removed " + printable(orphan.string()) + "\n");
+  }
+  orphans.clear();
+}
+
+Exit test_once(const Arguments& arguments, RuleLibrary& library) {
+  const HarnessOptions options = harness_options_from(arguments);
+  const Suite suite = suite_from(arguments);
+  const std::optional<std::string> junit = arguments.one("--junit");
+  const bool is_full_run = options.selection.is_everything() && !suite.whole_roots.empty();
+  if (arguments.has("--prune") && !is_full_run)
+    throw InputError("--prune needs a full run",
+                     "give it a whole scenarios folder, with no --filter, --tag or --shard");
+  if (junit) require_writable(*junit);
+
+  std::vector<CaseResult> results = check_suite(suite, options, library);
+  std::vector<fs::path> orphans = is_full_run ? find_orphans(suite) : std::vector<fs::path>{};
+  if (arguments.has("--update")) {
+    for (CaseResult& result : results) accept(result);
+  }
+  // An invalid file may be an orphan's scenario, half way through being renamed.
+  if (arguments.has("--prune") && totals_of(results, orphans).invalid == 0) prune(orphans);
+
+  const Totals totals = totals_of(results, orphans);
+  (arguments.has("--json") ? print_results_json : print_results)(results, orphans, totals);
+  if (junit) write_file(*junit, junit_report(results, orphans));
+  if (totals.invalid > 0) return Exit::bad_input;
+  return totals.failed == 0 ? Exit::ok : Exit::check_failed;
+}
+
+[[noreturn]] void test_on_every_change(const Arguments& arguments) {
+  std::vector<fs::path> watched = suite_paths_from(arguments);
+  for (const std::string& file : arguments.all("--overrides")) watched.emplace_back(file);
+  while (true) {
+    Watcher watcher{watched};
+    RuleLibrary library;
+    try {
+      test_once(arguments, library);
+      for (const Case& each : suite_from(arguments).cases) watcher.add(each.golden());
+    } catch (const InputError& error) {
+      print_error(error.what());
+    }
+    for (const fs::path& file : library.files()) watcher.add(file);
+    flush_output();
+    print_error("Watching for changes; Ctrl-C stops.\n\n");
+    watcher.wait_for_change();
+  }
+}
+
+Exit run_tests(const Arguments& arguments) {
+  if (arguments.has("--watch")) test_on_every_change(arguments);
+  RuleLibrary library;
+  return test_once(arguments, library);
+}
+
+}  // namespace
+
+Command test_command() {
+  return {.name = "test",
+          .summary = "Check scenarios against their expect steps and goldens",
+          .example = "spar test scenarios --tag punches --junit results.xml",
+          .options = suite_options() +
+                     std::vector<Option>{{"--update", Takes::nothing, "",
+                                          "Write missing and changed goldens, unless an expect step fails"},
+                                         {"--prune", Takes::nothing, "", "Remove goldens that have no scenario"},
+                                         {"--junit", Takes::one, "FILE", "Write a JUnit XML report"},
+                                         {"--watch", Takes::nothing, "", "Run again whenever a file changes"},
+                                         json_option()},
+          .run = run_tests};
+}
+
+}  // namespace spar::cli

@@ -1,0 +1,38 @@
+# What every target of this project shares.
+
+function(spar_configure target)
+  # Designated initialisers leave fields out on purpose.
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
+    -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers $<$<BOOL:${SPAR_STRICT}>:-Werror>)
+  # GCC 12 warns falsely about joining strings: https://gcc.gnu.org/bugzilla/show_bug.cgi?id=105329
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SPAR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# The library spar_<folder>, from sim/<folder>. Its headers are reached through a link in a folder of its own,
+# so a file can include only from the libraries that its target USES.
+function(spar_library folder)
+  cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(spar_${folder} STATIC ${sources})
+  spar_configure(spar_${folder})
+  set(headers ${CMAKE_CURRENT_BINARY_DIR}/include/${folder})
+  file(MAKE_DIRECTORY ${headers})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${headers}/${folder} SYMBOLIC)
+  target_include_directories(spar_${folder} PUBLIC ${headers})
+  target_link_libraries(spar_${folder} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# Writes <name>.inc for the target to include: a {"path", "text"} pair for each file below `folder`.
+function(spar_embed_text target name folder)
+  file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+  set(rows "")
+  foreach(path IN LISTS paths)
+    file(READ ${folder}/${path} text)
+    string(APPEND rows "{\"${path}\", R\"embedded(${text})embedded\"},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${path})
+  endforeach()
+  file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "@rows@" @ONLY)
+  target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+endfunction()

@@ -1,0 +1,77 @@
+#include "core/behaviour.hpp"
+
+#include "core/abilities.hpp"
+#include "core/modals.hpp"
+#include "core/movement.hpp"
+#include "core/targets.hpp"
+
+namespace spar {
+namespace {
+
+Millis think_from(Millis time) { return time == kNever ? kNever : align_up(time, kThinkInterval); }
+
+bool nearer_than(Vec offset, Length distance) { return within(offset, distance - Length{1}); }
+
+// Attacks with the first ability that is ready and in range, and closes in until all of them are in range.
+Millis hunt(Fight& fight, ActorId id, Vec to_player) {
+  Actor& npc = fight.state.actors[id];
+  const ActorSpec& spec = fight.stage.actors[id];
+  Length reach = spec.first_slot < spec.last_slot ? kLongestReach : fight.stage.rules.interaction.reach;
+  Millis next_ready = kNever;
+  SlotId attack;
+  for (const SlotId slot : spec.slots()) {
+    const Ability& ability = fight.stage.ability_in(slot);
+    reach = std::min(reach, ability.range);
+    if (attack || !within(to_player, ability.range) || modal_is_open(fight.state)) continue;
+    const Millis ready = ready_at(ability, fight.state.slots[slot]);
+    if (ready <= fight.now()) attack = slot;
+    schedule(next_ready, ready);
+  }
+  if (!attack && !within(to_player, reach)) {
+    chase(fight, id, kPlayer, reach);
+    return think_from(npc.motion.gait == Gait::still ? next_ready : fight.now() + 1_ms);
+  }
+  stop(npc);
+  npc.facing = facing_along(to_player, npc.facing);
+  if (!attack) return think_from(next_ready);
+  fight.intents.push_back({.actor = id, .target = kPlayer, .slot = attack});
+  return kNever;
+}
+
+}  // namespace
+
+Millis think(Fight& fight, ActorId id) {
+  Actor& npc = fight.state.actors[id];
+  if (npc.ko) return kNever;
+  const Millis next_think = think_from(std::max(fight.now(), npc.free_at));
+  if (next_think != fight.now()) return next_think;
+
+  const ActorSpec& spec = fight.stage.actors[id];
+  const BehaviourRules& rules = fight.stage.rules.behaviour;
+  const Vec to_player = fight.state.actors[kPlayer].pos - npc.pos;
+  if (npc.hostile && can_be_hit(fight, kPlayer) && nearer_than(to_player, spec.aggro))
+    return hunt(fight, id, to_player);
+
+  if (within(to_player, rules.notice)) {
+    stop(npc);
+    npc.facing = facing_along(to_player, npc.facing);
+  } else if (!within(spec.pos - npc.pos, rules.home_radius)) {
+    walk_to(fight, id, spec.pos, std::min(rules.stroll_speed, spec.speed));
+  } else {
+    stop(npc);
+  }
+  return kNever;
+}
+
+Millis attack_as_npc(Fight& fight, const Intent& intent) {
+  begin_action(fight, intent.actor, intent.slot, intent.target);
+  const ActorSpec& spec = fight.stage.actors[intent.actor];
+  Millis wakes = std::max(fight.state.actors[intent.actor].free_at, fight.now() + 1_ms);
+  // With one ability and a player who stays put, there is nothing to think about until it is ready again.
+  if (spec.last_slot - spec.first_slot == 1) {
+    wakes = std::max(wakes, ready_at(fight.stage.ability_in(intent.slot), fight.state.slots[intent.slot]));
+  }
+  return think_from(wakes);
+}
+
+}  // namespace spar

@@ -1,0 +1,94 @@
+// A state being played: what every rule function takes.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "core/events.hpp"
+#include "core/stage.hpp"
+#include "core/state.hpp"
+
+namespace spar {
+
+// Kinds of change that can wake a sleeping policy or NPC, as bits.
+using News = std::uint32_t;
+constexpr News kSceneNews = 1U;   // Someone moved, fell, turned hostile or was interrupted; everyone listens.
+constexpr News kHealthNews = 2U;  // Someone's health changed.
+constexpr News kActionNews = 4U;  // An ability was pressed, or reached its swing or its impact.
+constexpr News kAllNews = ~0U;
+
+struct Sleeper {
+  Millis wakes;
+  News listens = kAllNews;
+};
+
+// When each part of an instant next has work to do. It only saves time, so it is no part of the state:
+// waking early is always harmless, and a new agenda has everything due at once.
+struct Agenda {
+  Millis timers;
+  Millis step;
+  Millis impacts;
+  Millis decisions;
+  bool knockouts = false;
+  News news = 0;
+  News listening = kAllNews;
+  Table<ActorId, Sleeper> sleepers;
+};
+
+// An impact that has found its target, and has yet to hurt it.
+struct Blow {
+  ActorId attacker;
+  ActorId target;
+  SlotId slot;
+  std::int32_t damage = 0;
+  bool critical = false;
+  Vec push;
+};
+
+// An attack that has been decided on, and has yet to be pressed.
+struct Intent {
+  ActorId actor;
+  ActorId target;
+  SlotId slot;
+  std::int32_t priority = -1;
+};
+
+struct Fight {
+  Fight(const Stage& played_on, State from, Events* log = nullptr);
+
+  // Continues from another state of the same stage. Allocates nothing once the buffers have grown.
+  void resume(const State& from);
+
+  [[nodiscard]] Millis now() const { return state.time; }
+
+  void record(const Event& event) {
+    if (events != nullptr) [[unlikely]]
+      append(event);
+  }
+
+  void announce(News kind) {
+    if ((agenda.listening & kind) == 0) return;
+    agenda.news |= kind;
+    agenda.decisions = now();
+  }
+
+  // Records why an action did not happen. Always false, so that a rule can `return fight.refuse(...)`.
+  bool refuse(Event refusal);
+
+  const Stage& stage;
+  State state;
+  Agenda agenda;
+  Events* events;         // None in a batch.
+  std::int32_t line = 0;  // Stamped on events.
+  std::vector<Blow> blows;
+  std::vector<Intent> intents;
+
+ private:
+  void append(Event event);
+  void wake_everything();
+};
+
+inline void schedule(Millis& due, Millis time) { due = std::min(due, time); }
+
+}  // namespace spar

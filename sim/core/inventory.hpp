@@ -1,0 +1,16 @@
+// The player's items, and the ones that NPCs drop.
+#pragma once
+
+#include "core/fight.hpp"
+
+namespace spar {
+
+// The item's place in the inventory, or -1.
+std::int32_t inventory_index(const State& state, ItemId item);
+
+bool give_item(Fight& fight, ItemId item);
+bool take_item(Fight& fight, ItemId item);
+void pick_up(Fight& fight, ObjectId object);
+void drop_items(Fight& fight, ActorId npc);
+
+}  // namespace spar

@@ -1,0 +1,13 @@
+// Dialogs that block world input and the start of NPC attacks.
+#pragma once
+
+#include "core/fight.hpp"
+
+namespace spar {
+
+void open_modal(Fight& fight, Modal modal, ActorId chat_with = {});
+void close_modal(Fight& fight);
+
+inline bool modal_is_open(const State& state) { return state.ui.modal != Modal::none; }
+
+}  // namespace spar

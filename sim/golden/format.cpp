@@ -1,0 +1,97 @@
+#include "golden/format.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "hud/colour.hpp"
+#include "run/narration.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+
+namespace spar {
+namespace {
+
+constexpr std::string_view kHeader = "spar golden ";
+
+constexpr auto kElementsOf1 = std::to_array<std::string_view>(
+    {"icon", "health", "telegraph", "bar", "avatar", "hearts", "heart", "drawer", "inventory", "item", "scrollbar",
+     "scroll_back", "scroll_on", "mode", "tooltip", "backdrop", "modal", "close", "character"});
+constexpr auto kFieldsOf1 =
+    std::to_array<std::string_view>({"value", "text", "icon", "frame", "progress", "opacity", "scale", "rect", "layer",
+                                     "ink", "fill", "border", "outline", "role", "label"});
+
+constexpr std::array kFormats{GoldenFormat{1, kElementsOf1, kFieldsOf1, index_of(EventKind::inspected) + 1}};
+
+std::string field_text(const std::string& text) { return word_or_quoted(text); }
+std::string field_text(std::int32_t number) { return std::to_string(number); }
+std::string field_text(Colour colour) { return to_hex(colour); }
+std::string field_text(Role role) { return std::string{name_of(role)}; }
+std::string field_text(const Rect& rect) { return fmt::format("{},{},{}x{}", rect.x, rect.y, rect.width, rect.height); }
+
+// A field that has its default value is left out.
+void append_element(const Element& element, const GoldenFormat& format, std::string& text) {
+  static const Element defaults;
+  std::array<std::string, Element::kFieldNames.size()> values;
+  for_each_field(element, defaults, [&](std::string_view name, const auto& value, const auto& usual) {
+    if constexpr (requires { field_text(value); }) {
+      if (value == usual) return;
+      const auto place = std::find(format.fields.begin(), format.fields.end(), name);
+      if (place != format.fields.end())
+        values[static_cast<std::size_t>(place - format.fields.begin())] = field_text(value);
+    }
+  });
+  text.append("  ").append(word_or_quoted(element.id));
+  for (std::size_t index = 0; index < format.fields.size(); ++index) {
+    if (!values[index].empty()) text.append(" ").append(format.fields[index]).append("=").append(values[index]);
+  }
+  text += '\n';
+}
+
+}  // namespace
+
+std::span<const GoldenFormat> golden_formats() { return kFormats; }
+
+std::string render_hud(const Hud& hud, const GoldenFormat& format) {
+  std::string text = fmt::format("  viewport size={}x{}\n", hud.viewport.x, hud.viewport.y);
+  for (const Element& element : hud.elements) {
+    const std::string_view kind = std::string_view{element.id}.substr(0, element.id.find('.'));
+    if (std::find(format.elements.begin(), format.elements.end(), kind) != format.elements.end())
+      append_element(element, format, text);
+  }
+  return text;
+}
+
+std::string render_golden(const Stage& stage, const Run& run, const GoldenFormat& format) {
+  std::string text = fmt::format("{}{}\n", kHeader, format.version);
+  for (const Snapshot& snapshot : run.snapshots) {
+    const std::string heading = snapshot.name.empty() ? "end" : "snapshot " + word_or_quoted(snapshot.name);
+    text += fmt::format("\n{} at {}\n{}", heading, format_time(snapshot.time), render_hud(snapshot.hud, format));
+  }
+  text += "\nevents\n";
+  for (const Event& event : run.events) {
+    if (index_of(event.kind) < format.event_kinds) text += "  " + event_line(stage, event) + "\n";
+  }
+  return text;
+}
+
+std::string normalise_golden(std::string_view stored) {
+  if (stored.starts_with("\xef\xbb\xbf")) stored.remove_prefix(3);
+  std::string text;
+  text.reserve(stored.size());
+  for (std::size_t end = stored.find("\r\n"); end != std::string_view::npos; end = stored.find("\r\n")) {
+    text += stored.substr(0, end);
+    stored.remove_prefix(end + 1);
+  }
+  return text += stored;
+}
+
+std::optional<int> golden_version(std::string_view text) {
+  int version = 0;
+  if (text.starts_with(kHeader)) std::from_chars(text.data() + kHeader.size(), text.data() + text.size(), version);
+  return version > 0 ? std::optional{version} : std::nullopt;
+}
+
+}  // namespace spar

@@ -1,0 +1,36 @@
+// The text of a golden, and what each version of it holds.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "run/run.hpp"
+
+namespace spar {
+
+// A golden is checked on its own version's elements, fields and event kinds only. To record something new,
+// add a version and leave the older ones as they are.
+struct GoldenFormat {
+  int version = 0;
+  std::span<const std::string_view> elements;  // An element's kind is its id up to the first dot.
+  std::span<const std::string_view> fields;
+  std::size_t event_kinds = 0;  // How many, from the first; EventKind is only ever appended to.
+};
+
+// Oldest first.
+std::span<const GoldenFormat> golden_formats();
+
+std::string render_golden(const Stage& stage, const Run& run, const GoldenFormat& format = golden_formats().back());
+
+// One indented line per element, after one for the viewport.
+std::string render_hud(const Hud& hud, const GoldenFormat& format = golden_formats().back());
+
+// Undoes only what a checkout on Windows does: a byte-order mark, and CRLF.
+std::string normalise_golden(std::string_view stored);
+
+// None if the text does not start as a golden does.
+std::optional<int> golden_version(std::string_view text);
+
+}  // namespace spar

@@ -1,0 +1,141 @@
+#include "golden/harness.hpp"
+
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include "golden/format.hpp"
+#include "io/parallel.hpp"
+#include "text/escape.hpp"
+#include "text/phrases.hpp"
+#include "text/unicode.hpp"
+
+namespace spar {
+namespace {
+
+constexpr std::size_t kLargestGolden = 512 * kMebibyte;
+
+std::vector<std::string> scalars_at(const Node& root, std::string_view key) {
+  std::vector<std::string> texts;
+  if (const Entry* const entry = root.find(key)) {
+    if (entry->value->is_scalar()) texts.push_back(entry->value->text);
+    for (const NodePtr& item : entry->value->items) texts.push_back(item->text);
+  }
+  return texts;
+}
+
+template <class Match>
+bool any_pair_matches(const std::vector<std::string>& wanted, const std::vector<std::string>& texts,
+                      const Match& match) {
+  return wanted.empty() || std::any_of(wanted.begin(), wanted.end(), [&](const std::string& each) {
+           return std::any_of(texts.begin(), texts.end(),
+                              [&](const std::string& text) { return match(folded(each), folded(text)); });
+         });
+}
+
+bool is_selected(const Case& candidate, const Selection& selection) {
+  if (selection.filters.empty() && selection.tags.empty()) return true;
+  std::vector<std::string> names{candidate.scenario.string()};
+  std::vector<std::string> tags = selection.tags;  // A file that cannot be read may have any tag, so it is reported.
+  try {
+    const Document document = read_document(candidate.scenario);
+    for (const std::string& title : scalars_at(*document.root, "title")) names.push_back(title);
+    tags = scalars_at(*document.root, "tags");
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): checking the case reports it.
+  }
+  const auto holds = [](const std::string& part, const std::string& text) {
+    return text.find(part) != std::string::npos || fnmatch(("*" + part + "*").c_str(), text.c_str(), 0) == 0;
+  };
+  return any_pair_matches(selection.filters, names, holds) && any_pair_matches(selection.tags, tags, std::equal_to{});
+}
+
+std::vector<const Case*> select_cases(const Suite& suite, const Selection& selection) {
+  std::vector<const Case*> selected;
+  const Shard shard = selection.shard.value_or(Shard{});
+  std::int64_t matched = 0;
+  for (const Case& candidate : suite.cases) {
+    if (is_selected(candidate, selection) && matched++ % shard.count == shard.index - 1) selected.push_back(&candidate);
+  }
+  return selected;
+}
+
+const GoldenFormat& format_of(const std::string& golden, const fs::path& path) {
+  const int newest = golden_formats().back().version;
+  const int version = golden_version(golden).value_or(newest);
+  if (version > newest)
+    throw file_error(path, fmt::format("golden format version {} is newer than this spar reads ({})", version, newest),
+                     "upgrade spar");
+  return golden_formats()[static_cast<std::size_t>(version - 1)];
+}
+
+void compare_with_golden(const Stage& stage, const Run& run, CaseResult& result) {
+  const fs::path path = result.checked.golden();
+  std::error_code ignored;
+  if (!fs::exists(path, ignored)) {
+    result.verdict = Verdict::missing;
+    result.report += "there is no golden at " + printable(path.string()) + "\n";
+  } else {
+    const std::string expected = normalise_golden(read_file(path, kLargestGolden));
+    const std::string actual = render_golden(stage, run, format_of(expected, path));
+    if (expected == actual) return;
+    GoldenDiff diff = diff_goldens(expected, actual);
+    result.verdict = Verdict::differs;
+    result.report += "differs from " + printable(path.string()) + "\n" + indented(diff.report);
+    result.first_bad = diff.first_time;
+  }
+  result.new_golden = render_golden(stage, run);
+}
+
+// None for a sound rule set, which is no test of its own.
+std::optional<CaseResult> check_case(const Case& checked, const LoadOptions& options, RuleLibrary& library) {
+  CaseResult result{.checked = checked};
+  try {
+    const Document document = read_document(checked.scenario);
+    if (is_rule_set(document) && !fs::exists(checked.golden())) {
+      library.resolve_file(checked.scenario);
+      return std::nullopt;
+    }
+    if (!checked.problem.empty())
+      return CaseResult{.checked = checked, .verdict = Verdict::invalid, .report = checked.problem};
+    const Scenario scenario = build_scenario(document, options, library);
+    const Run run = run_scenario(scenario);
+    result.title = scenario.title;
+    result.report = report_failures(scenario.stage, run, checked.scenario.string());
+    compare_with_golden(scenario.stage, run, result);
+    if (!run.failures.empty()) {
+      result.verdict = Verdict::failed;
+      result.first_bad = std::min(result.first_bad, run.failures.front().time);
+      result.new_golden.clear();
+    }
+  } catch (const InputError& error) {
+    result.verdict = Verdict::invalid;
+    result.report = error.what();
+  }
+  return result;
+}
+
+}  // namespace
+
+std::vector<CaseResult> check_suite(const Suite& suite, const HarnessOptions& options, RuleLibrary& library) {
+  const std::vector<const Case*> selected = select_cases(suite, options.selection);
+  std::vector<std::optional<CaseResult>> outcomes(selected.size());
+  parallel_for(selected.size(), options.jobs, [&](std::size_t index, std::size_t /*worker*/) {
+    outcomes[index] = check_case(*selected[index], options.load, library);
+  });
+  std::vector<CaseResult> results;
+  for (std::optional<CaseResult>& outcome : outcomes) {
+    if (outcome) results.push_back(std::move(*outcome));
+  }
+  if (!results.empty()) return results;
+  if (options.selection.is_everything())
+    throw InputError("no scenarios were found", "scenarios are .yaml files; `spar init DIR` makes a first one");
+  throw InputError(fmt::format("no scenarios are selected, of {}", counted(std::ssize(suite.cases), "file")),
+                   "check --filter, --tag and --shard");
+}
+
+void accept(CaseResult& result) {
+  if (!result.can_be_accepted()) return;
+  write_file(result.checked.golden(), result.new_golden);
+  result.verdict = Verdict::updated;
+}
+
+}  // namespace spar

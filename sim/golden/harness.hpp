@@ -1,0 +1,49 @@
+// Checks a suite's scenarios against their goldens. Nothing here writes a golden but accept().
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "golden/diff.hpp"
+#include "golden/suite.hpp"
+#include "io/shard.hpp"
+#include "load/loader.hpp"
+
+namespace spar {
+
+SPAR_ENUM(Verdict, passed, updated, missing, differs, failed, invalid);
+
+struct CaseResult {
+  Case checked;
+  Verdict verdict = Verdict::passed;
+  std::string title;
+  std::string report;
+  std::string new_golden;  // Set if the verdict is `missing` or `differs`.
+  Millis first_bad = kNever;
+
+  [[nodiscard]] bool is_green() const { return verdict == Verdict::passed || verdict == Verdict::updated; }
+  [[nodiscard]] bool can_be_accepted() const { return verdict == Verdict::missing || verdict == Verdict::differs; }
+};
+
+struct Selection {
+  std::vector<std::string> filters;  // A case is kept if its path or title holds any of them.
+  std::vector<std::string> tags;     // Likewise, if it has any of them.
+  std::optional<Shard> shard;
+
+  [[nodiscard]] bool is_everything() const { return filters.empty() && tags.empty() && !shard; }
+};
+
+struct HarnessOptions {
+  Selection selection;
+  LoadOptions load;
+  std::size_t jobs = 1;
+};
+
+// In the suite's order, for any number of jobs. Throws InputError if nothing is selected.
+std::vector<CaseResult> check_suite(const Suite& suite, const HarnessOptions& options, RuleLibrary& library);
+
+// Writes the new golden, if the result can be accepted.
+void accept(CaseResult& result);
+
+}  // namespace spar

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "golden/harness.hpp"
+
+namespace spar {
+
+// A test case per scenario, and a failed one per orphaned golden. It holds no timings, so that it repeats exactly.
+std::string junit_report(const std::vector<CaseResult>& results, const std::vector<fs::path>& orphans);
+
+}  // namespace spar

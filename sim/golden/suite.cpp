@@ -1,0 +1,163 @@
+#include "golden/suite.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "text/escape.hpp"
+#include "text/unicode.hpp"
+
+namespace spar {
+namespace {
+
+fs::path normal(const fs::path& path) {
+  const fs::path whole = fs::absolute(path).lexically_normal();
+  return whole.has_filename() ? whole : whole.parent_path();
+}
+
+bool is_inside(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+// Follows links to folders, but never into a folder that it is already in.
+template <class Wanted>
+void collect_files(const fs::path& folder, const Wanted& wanted, std::vector<fs::path>& above,
+                   std::vector<fs::path>& found) {
+  std::error_code error;
+  const fs::path real = fs::canonical(folder, error);
+  if (std::find(above.begin(), above.end(), real) != above.end()) return;
+  above.push_back(real);
+  for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
+       entry.increment(error)) {
+    if (entry->path().filename().native().starts_with('.')) continue;
+    std::error_code broken_link;
+    if (entry->is_directory(broken_link)) {
+      collect_files(entry->path(), wanted, above, found);
+    } else if (wanted(ascii_lower(entry->path().extension().native()))) {
+      found.push_back(entry->path().lexically_normal());
+    }
+  }
+  if (error) throw file_error(folder, "cannot list the folder: " + error.message());
+  above.pop_back();
+}
+
+template <class Wanted>
+std::vector<fs::path> files_below(const fs::path& folder, const Wanted& wanted) {
+  std::vector<fs::path> above;
+  std::vector<fs::path> found;
+  collect_files(folder, wanted, above, found);
+  std::sort(found.begin(), found.end(), [](const fs::path& a, const fs::path& b) { return a.native() < b.native(); });
+  return found;
+}
+
+std::optional<fs::path> enclosing_scenarios_folder(const fs::path& file) {
+  for (fs::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+    if (folder.filename() == "scenarios") return folder;
+  }
+  return std::nullopt;
+}
+
+class SuiteFinder {
+ public:
+  explicit SuiteFinder(std::optional<fs::path> golden_root) : golden_root_(std::move(golden_root)) {}
+
+  void add_path(const fs::path& path) {
+    const fs::path given = normal(path);
+    const bool is_folder = fs::is_directory(path);
+    if (is_folder && given.filename() == "scenarios") note_whole(golden_root_for(given, path));
+    for (const fs::path& file : find_yaml_files(path)) {
+      const fs::path whole = normal(file);
+      if (!seen_.insert(whole.native()).second) continue;
+      const std::optional<fs::path> enclosing = enclosing_scenarios_folder(whole);
+      const fs::path root = enclosing.value_or(is_folder ? given : given.parent_path());
+      Case found{.scenario = file,
+                 .golden_root = golden_root_for(root, path),
+                 .name = whole.lexically_relative(root).replace_extension()};
+      if (!enclosing && !golden_root_) {
+        found.problem = file_error(file, "this file is in no `scenarios` folder, so it has no golden",
+                                   "move it into one, name a folder with --golden, or use `spar run`")
+                            .what();
+      } else {
+        if (is_folder && is_inside(root, given)) note_whole(found.golden_root);
+        check_golden_path(found);
+      }
+      suite_.cases.push_back(std::move(found));
+    }
+  }
+
+  Suite finish() { return std::move(suite_); }
+
+ private:
+  // Relative if the user's path is, so that reports stay short.
+  [[nodiscard]] fs::path golden_root_for(const fs::path& scenarios, const fs::path& as_typed) const {
+    if (golden_root_) return *golden_root_;
+    const fs::path beside = scenarios.parent_path() / "golden";
+    return as_typed.is_absolute() ? beside : beside.lexically_proximate(working_folder_);
+  }
+
+  void note_whole(const fs::path& root) {
+    if (std::find(suite_.whole_roots.begin(), suite_.whole_roots.end(), root) == suite_.whole_roots.end())
+      suite_.whole_roots.push_back(root);
+  }
+
+  void check_golden_path(Case& found) {
+    const auto [other, is_new] = owners_.emplace(folded(normal(found.golden()).native()), suite_.cases.size());
+    if (!is_new) {
+      Case& first = suite_.cases[other->second];
+      const auto clash = [](const Case& one, const Case& with) {
+        return file_error(one.scenario,
+                          fmt::format("this and {} would share a golden", ticked(with.scenario.string(), 200)),
+                          "names must differ by more than letter case or extension; rename one");
+      };
+      first.problem = clash(first, found).what();
+      found.problem = clash(found, first).what();
+      return;
+    }
+    std::error_code ignored;
+    if (!is_inside(normal(fs::weakly_canonical(normal(found.golden()), ignored)),
+                   normal(fs::weakly_canonical(normal(found.golden_root), ignored)))) {
+      found.problem = file_error(found.golden(), "a link leads this golden out of the golden folder").what();
+    }
+  }
+
+  std::optional<fs::path> golden_root_;
+  fs::path working_folder_ = fs::current_path();
+  Suite suite_;
+  std::set<std::string> seen_;
+  std::map<std::string, std::size_t> owners_;
+};
+
+}  // namespace
+
+std::vector<fs::path> find_yaml_files(const fs::path& path) {
+  std::error_code error;
+  if (!fs::exists(path, error)) throw file_error(path, "no such file or folder");
+  if (!fs::is_directory(path, error)) return {path};
+  return files_below(path, [](const std::string& extension) { return extension == ".yaml" || extension == ".yml"; });
+}
+
+Suite discover_suite(const std::vector<fs::path>& paths, const std::optional<fs::path>& golden_root) {
+  SuiteFinder finder{golden_root};
+  for (const fs::path& path : paths) finder.add_path(path);
+  return finder.finish();
+}
+
+std::vector<fs::path> find_orphans(const Suite& suite) {
+  std::set<std::string> live;
+  for (const Case& each : suite.cases) live.insert(normal(each.golden()).native());
+  std::vector<fs::path> orphans;
+  for (const fs::path& root : suite.whole_roots) {
+    if (!fs::is_directory(root)) continue;
+    for (const fs::path& file :
+         files_below(root, [](const std::string& extension) { return extension == ".golden"; })) {
+      // What a link leads to outside the folder is not this suite's to remove.
+      const bool is_own = is_inside(fs::canonical(normal(file).parent_path()), fs::canonical(root));
+      if (is_own && live.insert(normal(file).native()).second) orphans.push_back(file);
+    }
+  }
+  return orphans;
+}
+
+}  // namespace spar

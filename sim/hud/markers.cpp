@@ -1,0 +1,39 @@
+// What floats over NPCs in the world: an icon, a health bar and the attack telegraph.
+#include "hud/parts.hpp"
+
+namespace spar {
+
+void add_markers(const HudSource& source, Hud& hud) {
+  for (const ActorId id : source.stage.npcs()) {
+    const Actor& npc = source.state.actors[id];
+    if (npc.ko) continue;
+    const ActorSpec& spec = source.stage.actors[id];
+    const Pixel at = whole_pixels(npc.pos);
+    const auto add = [&](std::string_view kind, Element element) {
+      element.id = std::string{kind} + "." + spec.name;
+      element.layer = layer::kPrompts;
+      element.in_world = true;
+      hud.elements.push_back(std::move(element));
+    };
+
+    add("icon", {.rect = {at.x - 8, at.y - 62, 16, 16},
+                 .value = npc.hostile ? "combat" : "talk",
+                 .icon = npc.hostile ? "⚔️" : "💬"});
+    if (npc.hostile) {
+      add("health", {.rect = {at.x - 30, at.y - 43, 60, 6},
+                     .value = std::to_string(npc.hp) + "/" + std::to_string(spec.max_hp),
+                     .ink = palette::kRed,
+                     .fill = palette::kElement,
+                     .progress = npc.hp * 100 / spec.max_hp});
+    }
+    if (const Action& action = npc.action; action.telegraph_ends != kNever) {
+      add("telegraph", {.rect = {at.x - 30, at.y - 36, 60, 3},
+                        .value = source.stage.ability_in(action.slot).name,
+                        .ink = palette::kOrange,
+                        .fill = palette::kElement,
+                        .progress = source.phase(action.began, action.telegraph_ends - action.began)});
+    }
+  }
+}
+
+}  // namespace spar

@@ -1,0 +1,78 @@
+// The mode toggle.
+#include "core/modes.hpp"
+#include "hud/parts.hpp"
+
+namespace spar {
+namespace {
+
+constexpr Widget kToggle{WidgetKind::mode};
+
+Colour brightened(Colour colour) {
+  std::uint32_t rgba = colour.rgba;
+  for (const std::uint32_t shift : {8U, 16U, 24U}) rgba += (0xffU - (colour.rgba >> shift & 0xffU)) * 2 / 5 << shift;
+  return {rgba};
+}
+
+Colour toggle_border(const HudSource& source, const Mode& mode) {
+  if (!source.is_hovered(kToggle)) return mode.border;
+  return source.stage.rules.hud.toggle_hover == ToggleHover::orange ? palette::kOrange : brightened(mode.border);
+}
+
+// 100 at rest. The old icon goes down to 0 over the transition; the new one then takes as long to come back.
+std::int32_t icon_presence(const HudSource& source, const Hands& hands) {
+  const Millis length = hands.transition_ends - hands.transition_began;
+  if (source.state.time < hands.transition_ends) return 100 - source.phase(hands.transition_began, length);
+  return source.phase(hands.transition_ends, length);
+}
+
+std::int32_t pointer_scale(const HudSource& source) {
+  if (source.is_pressed(kToggle)) return 90;
+  return source.is_hovered(kToggle) ? 110 : 100;
+}
+
+}  // namespace
+
+void add_toggle(const HudSource& source, Hud& hud) {
+  const Hands& hands = source.state.actors[kPlayer].hands;
+  if (!hands.chosen) return;
+  const Rules& rules = source.stage.rules;
+  const ModeId shown = shown_mode(hands, source.state.time);
+  const Mode& mode = rules.modes[shown];
+  const Mode& next = rules.modes[mode_after(source.stage.kit_of(kPlayer), shown)];
+  const Rect box = source.layout.toggle.lowered(source.is_pressed(kToggle) ? 2 : 0);
+  const std::int32_t presence = icon_presence(source, hands);
+
+  hud.elements.push_back({.id = "mode",
+                          .parent = "bar",
+                          .rect = box,
+                          .fill = palette::kElement,
+                          .border = toggle_border(source, mode),
+                          .outline = source.outline_of(kToggle, palette::kOrange),
+                          .role = Role::button,
+                          .label = "Mode: " + mode.name + ". Switch to " + next.name,
+                          .widget = kToggle});
+  hud.elements.push_back({.id = "mode.icon",
+                          .parent = "mode",
+                          .rect = {box.x + 12, box.y + 14, 32, 32},
+                          .icon = mode.icon,
+                          .frame = mode.frame,
+                          .opacity = blend(30, 100, presence),
+                          .scale = blend(80, 100, presence) * pointer_scale(source) / 100});
+  hud.elements.push_back({.id = "mode.label",
+                          .parent = "mode",
+                          .rect = {box.x + kBorderWidth, box.y + 49, box.width - 2 * kBorderWidth, 10},
+                          .text = mode.label,
+                          .font = 10,
+                          .ink = palette::kText});
+  if (rules.keys.cycle_mode.empty()) return;
+  hud.elements.push_back({.id = "mode.badge",
+                          .parent = "mode",
+                          .rect = {box.right() - 20, box.y, 20, 20},
+                          .text = std::string{name_of(rules.keys.cycle_mode.front())},
+                          .font = kBodyFont,
+                          .ink = palette::kText,
+                          .fill = palette::kWell,
+                          .border = palette::kEdge});
+}
+
+}  // namespace spar

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace spar {
+
+// Part `index` of `count`, from 1.
+struct Shard {
+  std::int64_t index = 1;
+  std::int64_t count = 1;
+};
+
+// `I/N`, or `auto` to ask Open MPI, Slurm or a Kubernetes indexed job. Throws BadValue.
+Shard parse_shard(std::string_view text);
+
+}  // namespace spar

@@ -1,0 +1,18 @@
+// The `player`, `npcs` and `objects` keys of a scenario.
+#pragma once
+
+#include "load/cast.hpp"
+
+namespace spar {
+
+void fill_cast(Form& form, Stage& stage, Cast& cast, const RuleSet& rule_set);
+
+// An item's id.
+struct ItemCodec {
+  Cast& cast;
+
+  void read(const Node& node, ItemId& item, Problems& /*problems*/) const { item = cast.item(scalar_text(node)); }
+  static Description describe(ItemId /*item*/) { return {.shape = Shape::text}; }
+};
+
+}  // namespace spar

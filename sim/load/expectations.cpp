@@ -1,0 +1,148 @@
+#include "load/expectations.hpp"
+
+#include <limits>
+
+#include "hud/colour.hpp"
+#include "hud/layout.hpp"
+#include "load/composites.hpp"
+#include "play/paths.hpp"
+
+namespace spar {
+namespace {
+
+Pattern text_pattern(std::string_view text) { return {.text = std::string{text}}; }
+
+template <class ItemPattern>
+Pattern list_pattern(const Node& node, const ItemPattern& item_pattern) {
+  if (!node.is_list()) throw BadValue("expected a list in square brackets");
+  Pattern list{.kind = ValueKind::list};
+  for (const NodePtr& item : node.items) list.items.push_back(item_pattern(scalar_text(*item)));
+  return list;
+}
+
+// Whether the path reads `none` when what it describes is not there.
+bool can_be_absent(const StatePath& path) {
+  return path.subject() == Subject::object || path.path.starts_with("hud.mode.") || path.type == PathType::mode ||
+         path.type == PathType::text;
+}
+
+Pattern pattern_for(const Node& node, const StatePath& path, const Rules& rules) {
+  if (node.is_scalar() && can_be_absent(path) && ascii_lower(node.text) == "none") return text_pattern("none");
+  const auto word = [&](std::string_view text) { return text_pattern(path.words[choose(text, path.words)]); };
+  const auto number = [](std::string_view text) { return number_pattern(text, parse_whole); };
+  switch (path.type) {
+    case PathType::number: return number(scalar_text(node));
+    case PathType::duration: return number_pattern(scalar_text(node), parse_milliseconds);
+    case PathType::boolean: {
+      const int truth = parse_boolean(scalar_text(node)) ? 1 : 0;
+      return {.kind = ValueKind::boolean, .low = truth, .high = truth};
+    }
+    case PathType::colour: return text_pattern(to_hex(parse_colour(scalar_text(node))));
+    case PathType::word: return word(scalar_text(node));
+    case PathType::mode: return text_pattern(rules.modes[one_of("mode", rules.modes).find(scalar_text(node))].name);
+    case PathType::point: PairCodec::require_pair(node); return list_pattern(node, number);
+    case PathType::hearts:
+      if (std::ssize(node.items) != kHeartCount)
+        throw BadValue("expected five hearts, such as [full, full, half, empty, empty]");
+      return list_pattern(node, word);
+    case PathType::items: return list_pattern(node, text_pattern);
+    case PathType::text: break;
+  }
+  return text_pattern(scalar_text(node));
+}
+
+// Splits `npcs.guard.hp` into the path `npcs.*.hp` and the guard's id.
+const StatePath& resolve_path(const std::string& typed, const Cast& cast, std::int32_t& subject) {
+  const std::vector<std::string_view> parts = split(typed, '.');
+  const bool is_npc = parts.front() == "npcs";
+  const bool has_subject = parts.size() > 2 && (is_npc || parts.front() == "objects");
+  std::string general = typed;
+  if (has_subject) {
+    const Aim aim = cast.find(std::string{parts[1]}).value_or(Aim{});
+    subject = is_npc ? aim.actor.raw : aim.object.raw;
+    if (is_npc && subject <= kPlayer.raw) {
+      const std::vector<std::string> actors = cast.actor_names();
+      throw unknown_name("NPC", parts[1], {actors.begin() + 1, actors.end()});
+    }
+    if (subject < 0) throw unknown_name("object", parts[1], cast.object_names());
+    general.replace(parts[0].size() + 1, parts[1].size(), "*");
+  }
+  if (const StatePath* const path = find_state_path(general)) return *path;
+
+  std::vector<std::string> known;
+  for (const StatePath& path : state_paths()) {
+    std::string spelt{path.path};
+    if (path.subject() != Subject::nobody) spelt.replace(spelt.find('*'), 1, parts.size() > 2 ? parts[1] : "ID");
+    known.push_back(std::move(spelt));
+  }
+  if (closest_name(typed, known).empty()) {
+    std::vector<std::string> siblings = known;
+    std::erase_if(siblings, [&](const std::string& path) { return !path.starts_with(parts.front()); });
+    if (!siblings.empty()) known = siblings;
+  }
+  throw unknown_name("state path", typed, known);
+}
+
+// Paths may be written whole, or nested as `--json` prints them.
+void read_expectations(const Node& map, const std::string& prefix, const Cast& cast,
+                       std::vector<Expectation>& expectations, Problems& problems) {
+  for (const Entry& entry : map.entries) {
+    const std::string typed = prefix + entry.key;
+    if (!entry.value->entries.empty()) {
+      read_expectations(*entry.value, typed + ".", cast, expectations, problems);
+      continue;
+    }
+    const StatePath* path = nullptr;
+    try {
+      Expectation expectation{.line = entry.place.line};
+      path = &resolve_path(typed, cast, expectation.subject);
+      expectation.path = path->path;
+      expectation.pattern = pattern_for(*entry.value, *path, cast.stage().rules);
+      expectation.written = entry.value->is_scalar() ? entry.value->text : to_flow_text(*entry.value);
+      expectations.push_back(std::move(expectation));
+    } catch (const BadValue& bad) {
+      path != nullptr ? report_bad_value(entry.value->place, typed, bad, problems)
+                      : problems.add(entry.place, bad.what(), bad.hint);
+    }
+  }
+}
+
+}  // namespace
+
+Pattern number_pattern(std::string_view text, std::int64_t (*parse)(std::string_view)) {
+  constexpr std::int64_t kLeast = std::numeric_limits<std::int64_t>::min();
+  constexpr std::int64_t kMost = std::numeric_limits<std::int64_t>::max();
+  const auto between = [](std::int64_t low, std::int64_t high, bool negated = false) {
+    return Pattern{.kind = ValueKind::number, .low = low, .high = high, .negated = negated};
+  };
+  text = trimmed(text);
+  if (const auto ends = split_range(text)) {
+    if (parse(ends->first) > parse(ends->second))
+      throw BadValue(ticked(text) + " runs backwards", "put the smaller end first");
+    return between(parse(ends->first), parse(ends->second));
+  }
+  const std::string_view sign = text.substr(0, text.find_first_not_of("<>=!"));
+  const std::int64_t number = parse(text.substr(sign.size()));
+  if (sign == "<") return between(kLeast, number - 1);
+  if (sign == "<=") return between(kLeast, number);
+  if (sign == ">") return between(number + 1, kMost);
+  if (sign == ">=") return between(number, kMost);
+  if (sign.empty() || sign == "=" || sign == "==" || sign == "!=") return between(number, number, sign == "!=");
+  throw BadValue(ticked(sign) + " is not a comparison", "choose from: <, <=, >, >=, ==, !=");
+}
+
+void ExpectationsCodec::read(const Node& node, std::vector<Expectation>& expectations, Problems& problems) const {
+  require_map(node);
+  if (node.entries.empty()) throw BadValue("this checks nothing", "for example: expect: {player.hp: 90}");
+  read_expectations(node, "", cast, expectations, problems);
+}
+
+Description ExpectationsCodec::describe(const std::vector<Expectation>& /*expectations*/) {
+  Description description{.shape = Shape::record};
+  for (const StatePath& path : state_paths()) description.children.push_back({.name = std::string{path.path}});
+  for (const char* const nested : {"player", "npcs", "objects", "hud"})
+    description.children.push_back({.name = nested});
+  return description;
+}
+
+}  // namespace spar

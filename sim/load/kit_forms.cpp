@@ -1,0 +1,89 @@
+#include "load/kit_forms.hpp"
+
+#include <fmt/core.h>
+
+#include "load/composites.hpp"
+
+namespace spar {
+namespace {
+
+template <class IdType, class Row>
+void reject_repeats(const Form& form, std::string_view key, const std::vector<IdType>& ids,
+                    const Table<IdType, Row>& table) {
+  for (auto id = ids.begin(); id != ids.end(); ++id) {
+    if (std::find(ids.begin(), id, *id) != id) form.reject(key, ticked(table[*id].name) + " is listed twice");
+  }
+}
+
+}  // namespace
+
+void fill_ability(Form& form, Ability& ability) {
+  if (form.is_reading()) ability.animation = ability.name;
+  form.field("damage", ability.damage, RangeCodec{health_points()}, "Per target; a range such as 8..12 is rolled");
+  form.field("cooldown", ability.cooldown, duration(),
+             "From one press to the next, or the time a charge takes to return");
+  form.field("windup", ability.windup, duration(), "From the press to the impact");
+  form.field("range", ability.range, distance(), "In px, from the attacker's centre");
+  form.field("knockback", ability.knockback, distance(), "How far a hit pushes its target away, in px");
+  form.field("charges", ability.charges, whole(1, 100), "How many uses can be stored up");
+  form.field("hit_chance", ability.hit_chance, chance(), "Rolled for each target that is reached");
+  form.field("crit_chance", ability.crit_chance, chance(), "Rolled for each hit");
+  form.field("crit_multiplier", ability.crit_multiplier, percent_up_to(percent(10'000)),
+             "A critical hit's share of the damage");
+  form.field("area", ability.area, kChoice, "cone: everything ahead; single: the target chosen at the press");
+  form.field("angle", ability.angle, whole(1, 180), "A cone's degrees to either side of the facing");
+  form.field("leeway", ability.leeway, distance(), "Extra range at the impact");
+  form.field("telegraph", ability.telegraph, duration(),
+             "The windup's first part; a single target out of range at its end is let go");
+  form.field("recovery", ability.recovery, duration(), "After the impact, before any other ability");
+  form.field("stands_still", ability.stands_still, kPlain, "The attacker cannot move until the impact");
+  form.field("stagger", ability.stagger, duration(),
+             "If not 0, a hit after the telegraph cancels the attack, and stops the attacker this long");
+  form.field("stagger_limit", ability.stagger_limit, duration(),
+             "The latest end of a stagger, from the end of the telegraph");
+  form.field("group", ability.group, kPlain, "Abilities of one group share their last-press time");
+  form.field("animation", ability.animation, kPlain, "Its name in `player.animation`");
+  if (ability.charges > 1 && !ability.group.empty()) {
+    form.reject("charges", fmt::format("{} cannot have both charges and a cooldown group", ticked(ability.name)),
+                "set its `group` to \"\"");
+  }
+}
+
+void fill_mode(Form& form, Mode& mode, const Rules& rules) {
+  if (form.is_reading()) mode.label = mode.name;
+  form.field("ability", mode.ability, one_of("ability", rules.abilities).or_none(),
+             "What a click throws; with none, a click interacts");
+  form.field("transition", mode.transition, duration(), "How long the HUD takes to switch to this mode");
+  form.field("stray_damage", mode.stray_damage, health_points(),
+             "With mode_at_impact and no ability, the damage of a punch that lands now");
+  form.field("label", mode.label, kPlain, "On the toggle");
+  form.field("border", mode.border, kPlain, "The toggle's colour");
+  form.field("icon", mode.icon, kPlain, "An emoji");
+  form.field("frame", mode.frame, whole(0, 10'000), "The icon's frame in the game's sprite sheet");
+}
+
+void fill_kit(Form& form, Kit& kit, const Rules& rules) {
+  constexpr std::size_t kMostAbilities = 32;
+  form.field("hp", kit.hp, whole(1, health_points().high), "Maximum health");
+  form.field("speed", kit.speed, speed(), "Walking or chasing, in px/s");
+  form.field("run_speed", kit.run_speed, speed(), "With the run key held");
+  form.field("box", kit.box, box_size(), "Width and height, in px");
+  form.field("abilities", kit.abilities, list_of("ability", one_of("ability", rules.abilities)),
+             "In order of preference");
+  form.field("modes", kit.modes, list_of("mode", one_of("mode", rules.modes)), "In cycling order, from the first");
+  reject_repeats(form, "abilities", kit.abilities, rules.abilities);
+  reject_repeats(form, "modes", kit.modes, rules.modes);
+  if (kit.abilities.size() > kMostAbilities)
+    form.reject("abilities", fmt::format("a kit is limited to {} abilities", kMostAbilities));
+  for (const ModeId id : kit.modes) {
+    const Mode& mode = rules.modes[id];
+    if (!mode.ability || std::find(kit.abilities.begin(), kit.abilities.end(), mode.ability) != kit.abilities.end())
+      continue;
+    form.reject("abilities",
+                fmt::format("the kit's mode {} needs the ability {}", ticked(mode.name),
+                            ticked(rules.abilities[mode.ability].name)),
+                "add it, or change the kit's `modes`");
+  }
+}
+
+}  // namespace spar

@@ -1,0 +1,15 @@
+// The forms of what an actor fights with: abilities, modes and kits.
+#pragma once
+
+#include "core/rules.hpp"
+#include "load/form.hpp"
+
+namespace spar {
+
+void fill_ability(Form& form, Ability& ability);
+void fill_mode(Form& form, Mode& mode, const Rules& rules);
+void fill_kit(Form& form, Kit& kit, const Rules& rules);
+
+inline Item undefined_item(const std::string& name) { return {.name = name, .label = name, .icon = "📦"}; }
+
+}  // namespace spar

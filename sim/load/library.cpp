@@ -1,0 +1,110 @@
+#include "load/library.hpp"
+
+#include <fmt/core.h>
+
+#include "load/composites.hpp"
+#include "yaml/overrides.hpp"
+
+namespace spar {
+namespace {
+
+constexpr int kMostExtends = 16;
+
+const BuiltInRules* find_built_in(std::string_view name) {
+  for (const BuiltInRules& rules : built_in_rules()) {
+    if (rules.name == ascii_lower(name)) return &rules;
+  }
+  return nullptr;
+}
+
+fs::path locate_rules(std::string reference, const fs::path& folder, const Place& named_at) {
+  std::replace(reference.begin(), reference.end(), '\\', '/');  // As typed on Windows.
+  const fs::path path = folder / reference;
+  std::error_code error;
+  if (fs::exists(path, error))
+    return fs::equivalent(path, path.lexically_normal(), error) ? path.lexically_normal() : path;
+  if (path.has_extension() || reference.find('/') != std::string::npos) {
+    throw InputError({named_at, fmt::format("there is no rule set file {}", ticked(path.lexically_normal().string())),
+                      "a path in a file starts from that file's folder"});
+  }
+  std::vector<std::string> names;
+  for (const BuiltInRules& rules : built_in_rules()) names.emplace_back(rules.name);
+  throw InputError({named_at, "unknown rule set " + ticked(reference), hint_for(reference, names)});
+}
+
+NodePtr own_values(const Node& root) {
+  Node values = root;
+  if (values.kind == Node::Kind::empty) values.kind = Node::Kind::map;
+  std::erase_if(values.entries,
+                [](const Entry& entry) { return entry.key == "spar" || entry.key == "extends" || entry.key == "set"; });
+  return std::make_shared<const Node>(std::move(values));
+}
+
+InputError too_many_extends(const Place& place) {
+  return InputError({place, fmt::format("`extends` goes over the limit of {} levels", kMostExtends)});
+}
+
+}  // namespace
+
+std::span<const BuiltInRules> built_in_rules() {
+  static const std::vector<BuiltInRules> rules = [] {
+    std::vector<BuiltInRules> files{
+#include "rules.inc"
+    };
+    for (BuiltInRules& file : files) file.name = file.name.substr(0, file.name.rfind('.'));
+    std::sort(files.begin(), files.end(), [](const BuiltInRules& a, const BuiltInRules& b) { return a.name < b.name; });
+    return files;
+  }();
+  return rules;
+}
+
+std::shared_ptr<const ResolvedRules> RuleLibrary::resolve(std::string_view reference, const fs::path& folder,
+                                                          const Place& named_at) {
+  const std::lock_guard lock{mutex_};
+  std::vector<std::string> chain;
+  return resolve_chain(reference, folder, named_at, chain).rules;
+}
+
+std::vector<fs::path> RuleLibrary::files() const {
+  const std::lock_guard lock{mutex_};
+  return files_;
+}
+
+RuleLibrary::Cached RuleLibrary::resolve_chain(std::string_view reference, const fs::path& folder,
+                                               const Place& named_at, std::vector<std::string>& chain) {
+  const BuiltInRules* const built_in = find_built_in(reference);
+  const fs::path path = built_in != nullptr ? fs::path{} : locate_rules(std::string{reference}, folder, named_at);
+  std::error_code ignored;
+  const std::string key =
+      built_in != nullptr ? std::string{built_in->name} : fs::weakly_canonical(path, ignored).string();
+  if (const auto cached = cache_.find(key); cached != cache_.end()) return cached->second;
+  if (std::find(chain.begin(), chain.end(), key) != chain.end()) {
+    throw InputError({named_at, fmt::format("`extends` makes a cycle: {} extends itself", ticked(reference))});
+  }
+  if (std::ssize(chain) > kMostExtends) throw too_many_extends(named_at);
+  chain.push_back(key);
+  if (built_in == nullptr) files_.push_back(path);
+
+  Problems problems;
+  const NodePtr root =
+      parse_yaml(built_in != nullptr ? decode_text(key, built_in->yaml) : read_text_file(path), problems);
+  check_format_version(*root);
+  NodePtr tree = own_values(*root);
+  int levels = 0;
+  std::string parent_name;
+  if (const Entry* const extends = root->find("extends");
+      extends != nullptr && read_value(*extends->value, "extends", parent_name, kPlain, problems)) {
+    const Cached parent = resolve_chain(parent_name, path.parent_path(), extends->value->place, chain);
+    levels = parent.levels + 1;
+    if (levels > kMostExtends) throw too_many_extends(extends->value->place);
+    tree = merged(parent.rules->tree, tree);
+  }
+  if (const Entry* const set = root->find("set")) {
+    for (const Override& change : overrides_in(*set->value, problems)) tree = overridden(tree, change, problems);
+  }
+  auto rules = std::make_shared<const ResolvedRules>(ResolvedRules{tree, read_rule_set(*tree, problems)});
+  problems.throw_if_any();
+  return cache_[key] = {std::move(rules), levels};
+}
+
+}  // namespace spar

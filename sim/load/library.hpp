@@ -1,0 +1,55 @@
+// Finds rule sets, built in or on disk, and resolves each of them once.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <string_view>
+
+#include "io/files.hpp"
+#include "load/rule_set.hpp"
+
+namespace spar {
+
+constexpr std::string_view kDefaultRules = "break-escape";
+
+struct BuiltInRules {
+  std::string_view name;
+  std::string_view yaml;
+};
+
+std::span<const BuiltInRules> built_in_rules();
+
+struct ResolvedRules {
+  NodePtr tree;  // With `extends` and `set` applied.
+  RuleSet set;
+};
+
+// Safe to share between threads.
+class RuleLibrary {
+ public:
+  // `reference` is a built-in name, or a path from `folder`. `named_at` is blamed if there is no such thing.
+  std::shared_ptr<const ResolvedRules> resolve(std::string_view reference, const fs::path& folder,
+                                               const Place& named_at);
+
+  void resolve_file(const fs::path& path) { resolve((fs::path{"."} / path).string(), "", {}); }
+
+  // The rule set files that have been read.
+  std::vector<fs::path> files() const;
+
+ private:
+  struct Cached {
+    std::shared_ptr<const ResolvedRules> rules;
+    int levels = 0;  // Of `extends` below it.
+  };
+
+  Cached resolve_chain(std::string_view reference, const fs::path& folder, const Place& named_at,
+                       std::vector<std::string>& chain);
+
+  mutable std::mutex mutex_;
+  std::map<std::string, Cached> cache_;
+  std::vector<fs::path> files_;
+};
+
+}  // namespace spar

@@ -1,0 +1,188 @@
+#include "load/loader.hpp"
+
+#include "load/cast_forms.hpp"
+#include "load/composites.hpp"
+#include "load/script_form.hpp"
+
+namespace spar {
+namespace {
+
+constexpr Millis kDefaultTimeLimit = 60'000_ms;
+
+void fill_header(Form& form, std::string_view rules_key, std::string_view rules_doc) {
+  form.known_key("spar", {.shape = Shape::whole}, "The format version; 1 when left out");
+  form.known_key(rules_key, {.shape = Shape::text}, rules_doc);
+  form.known_key("set", {}, "Changes to single values, by path");
+}
+
+void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Problems& problems) {
+  Stage& stage = scenario.stage;
+  stage.rules = rule_set.rules;
+  fill_header(form, "rules", "A built-in rule set's name, or a path from this file");
+  form.field("title", scenario.title, kPlain, "What the scenario shows");
+  form.field("tags", scenario.tags, list_of("tag", kPlain), "For `spar test --tag`");
+  form.field("seed", stage.seed, kPlain, "Decides every random draw");
+  form.field("viewport", stage.viewport, viewport_size(), "The screen's width and height");
+  scenario.ends = kLongestRun;
+  const bool has_duration = form.field("duration", scenario.ends, duration_up_to(kLongestRun),
+                                       "When the run ends; with a policy, its time limit");
+
+  Cast cast{stage, problems};
+  fill_cast(form, stage, cast, rule_set);
+  fill_script(form, scenario.script, cast, scenario.ends);
+
+  const auto has_policy = [](const ActorSpec& actor) { return actor.controller == Controller::policy; };
+  scenario.ends_at_outcome = std::any_of(stage.actors.begin(), stage.actors.end(), has_policy);
+  if (has_duration) return;
+  scenario.ends = scenario.script.empty() ? 0_ms : scenario.script.back().at;
+  if (scenario.ends_at_outcome) scenario.ends = std::max(scenario.ends, kDefaultTimeLimit);
+}
+
+struct TopLevelKeys {
+  std::vector<std::string> of_scenario = names_in(describe_scenario_format().children);
+  std::vector<std::string> of_rule_set = names_in(describe_rule_set_format().children);
+};
+
+const TopLevelKeys& top_level_keys() {
+  static const TopLevelKeys keys;
+  return keys;
+}
+
+bool is_listed(const std::vector<std::string>& keys, std::string_view key) {
+  return std::find(keys.begin(), keys.end(), key) != keys.end();
+}
+
+// Sends each override to the scenario or to its rules, by the first key of its path.
+void sort_overrides(const Overrides& changes, NodePtr& scenario, Overrides& of_rules, Problems& problems) {
+  const TopLevelKeys& keys = top_level_keys();
+  for (const Override& change : changes) {
+    const std::string_view key = change.root_key();
+    if (key == "spar" || key == "set" || key == "extends") {
+      problems.add(change.place, ticked(key) + " is not a value that can be set");
+    } else if (scenario && is_listed(keys.of_scenario, key)) {
+      scenario = overridden(scenario, change, problems);
+    } else if (is_listed(keys.of_rule_set, key)) {
+      of_rules.push_back(change);
+    } else {
+      std::vector<std::string> known = keys.of_rule_set;
+      if (scenario) known.insert(known.end(), keys.of_scenario.begin(), keys.of_scenario.end());
+      std::erase_if(known, [](const std::string& each) {
+        return each == "spar" || each == "set" || each == "extends" || each == "title";
+      });
+      problems.add(change.place, "no path starts with " + ticked(key), hint_for(key, known));
+    }
+  }
+}
+
+std::shared_ptr<const ResolvedRules> rules_named_by(const LoadOptions& options, RuleLibrary& library) {
+  const std::string name = options.rules.value_or(std::string{kDefaultRules});
+  return library.resolve(name, "", argument_place("--rules", name));
+}
+
+std::shared_ptr<const ResolvedRules> base_rules(const Document& document, const Node& root, const LoadOptions& options,
+                                                RuleLibrary& library, Problems& problems) {
+  const Entry* const entry = root.find("rules");
+  std::string name;
+  if (options.rules || entry == nullptr || !read_value(*entry->value, "rules", name, kPlain, problems))
+    return rules_named_by(options, library);
+  return library.resolve(name, document.path.parent_path(), entry->value->place);
+}
+
+RuleSet with_overrides(const ResolvedRules& base, const Overrides& changes, Problems& problems) {
+  NodePtr tree = base.tree;
+  for (const Override& change : changes) tree = overridden(tree, change, problems);
+  return read_rule_set(*tree, problems);
+}
+
+Document document_of(const fs::path& path, const SourcePtr& source) {
+  Document document{.path = path};
+  document.root = parse_yaml(source, document.problems);
+  check_format_version(*document.root);
+  return document;
+}
+
+}  // namespace
+
+Document read_document(const fs::path& path) { return document_of(path, read_text_file(path)); }
+
+Document parse_document(const fs::path& path, std::string_view text) {
+  return document_of(path, decode_text(path.string(), text));
+}
+
+bool is_rule_set(const Document& document) {
+  const TopLevelKeys& keys = top_level_keys();
+  bool has_rule_key = false;
+  for (const Entry& entry : document.root->entries) {
+    const bool in_scenario = is_listed(keys.of_scenario, entry.key);
+    const bool in_rule_set = is_listed(keys.of_rule_set, entry.key);
+    if (in_scenario && !in_rule_set) return false;
+    has_rule_key = has_rule_key || (in_rule_set && !in_scenario);
+  }
+  return has_rule_key;
+}
+
+Scenario build_scenario(const Document& document, const LoadOptions& options, RuleLibrary& library) {
+  if (is_rule_set(document)) {
+    throw InputError({document.root->place, "this is a rule set, not a scenario",
+                      "name it in a scenario's `rules`, or with --rules"});
+  }
+  Problems problems = document.problems;
+  NodePtr root = document.root;
+  Overrides of_rules;
+  if (const Entry* const set = document.root->find("set"))
+    sort_overrides(overrides_in(*set->value, problems), root, of_rules, problems);
+  sort_overrides(options.overrides, root, of_rules, problems);
+
+  const auto base = base_rules(document, *root, options, library, problems);
+  const std::optional<RuleSet> changed =
+      of_rules.empty() ? std::nullopt : std::optional{with_overrides(*base, of_rules, problems)};
+  const RuleSet& rule_set = changed ? *changed : base->set;
+  Scenario scenario;
+  read_value(*root, "scenario", scenario,
+             record([&](Form& form, Scenario& filled) { fill_scenario(form, filled, rule_set, problems); }), problems);
+  problems.throw_if_any();
+  if (options.seed) scenario.stage.seed = *options.seed;
+  return scenario;
+}
+
+RuleSet build_rule_set(const LoadOptions& options, RuleLibrary& library) {
+  Problems problems;
+  NodePtr no_scenario;
+  Overrides of_rules;
+  sort_overrides(options.overrides, no_scenario, of_rules, problems);
+  RuleSet set = with_overrides(*rules_named_by(options, library), of_rules, problems);
+  problems.throw_if_any();
+  return set;
+}
+
+Overrides read_override_file(const fs::path& path) {
+  Document document = read_document(path);
+  Overrides overrides;
+  const auto changes = custom(Shape::anything, [](const Node& node, Overrides& found, Problems& problems) {
+    found = overrides_in(node, problems);
+  });
+  const auto fill = [&](Form& form, Overrides& found) {
+    form.known_key("spar", {}, "");
+    form.field("set", found, changes, "");
+  };
+  read_value(*document.root, "override file", overrides, record(fill), document.problems);
+  document.problems.throw_if_any();
+  return overrides;
+}
+
+Description describe_scenario_format() {
+  Problems none;
+  const RuleSet blank = read_rule_set(Node{}, none);
+  return record([&](Form& form, Scenario& scenario) { fill_scenario(form, scenario, blank, none); })
+      .describe(Scenario{});
+}
+
+Description describe_rule_set_format() {
+  const auto fill = [](Form& form, RuleSet& set) {
+    fill_header(form, "extends", "The rule set to start from: a built-in name, or a path from this file");
+    fill_rule_set(form, set);
+  };
+  return record(fill).describe(RuleSet{});
+}
+
+}  // namespace spar

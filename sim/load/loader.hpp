@@ -1,0 +1,42 @@
+// From a YAML file to a Scenario. Everything here throws InputError, with all of a file's errors at once.
+#pragma once
+
+#include <optional>
+
+#include "load/library.hpp"
+#include "play/scenario.hpp"
+#include "yaml/overrides.hpp"
+
+namespace spar {
+
+// Parsed once, so that a sweep can build many scenarios from it.
+struct Document {
+  fs::path path;
+  NodePtr root;
+  Problems problems;  // Those that did not stop the parser.
+};
+
+Document read_document(const fs::path& path);
+Document parse_document(const fs::path& path, std::string_view text);
+
+// A rule set has a key that only rule sets have, and none that only scenarios have.
+bool is_rule_set(const Document& document);
+
+struct LoadOptions {
+  std::optional<std::string> rules;  // Replaces the scenario's own; a path starts from the working folder.
+  Overrides overrides;               // Applied after the scenario's `set`.
+  std::optional<std::uint64_t> seed;
+};
+
+Scenario build_scenario(const Document& document, const LoadOptions& options, RuleLibrary& library);
+
+// The rule set named in `options`, or the default one, with the overrides applied.
+RuleSet build_rule_set(const LoadOptions& options, RuleLibrary& library);
+
+// The `set` of an override file, as `spar tune` writes it.
+Overrides read_override_file(const fs::path& path);
+
+Description describe_scenario_format();
+Description describe_rule_set_format();
+
+}  // namespace spar

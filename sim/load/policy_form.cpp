@@ -1,0 +1,80 @@
+#include "core/condition.hpp"
+#include "load/composites.hpp"
+#include "load/expression_parser.hpp"
+#include "load/rule_set.hpp"
+
+namespace spar {
+namespace {
+
+std::vector<Term> condition_vocabulary(const Rules& rules) {
+  std::vector<Term> terms;
+  const auto add = [&](const std::string& name, std::int32_t variable, std::int32_t argument = 0) {
+    terms.push_back({name, {.op = Op::variable, .value = variable, .argument = argument}});
+  };
+  for (std::int32_t index = 0; const std::string_view word : kNames<Variable>) {
+    const std::string name{word};
+    const auto variable = static_cast<Variable>(index);
+    if (variable < Variable::hp) {
+      add(name, index);
+    } else if (variable == Variable::cooldown || variable == Variable::charges) {
+      for (const AbilityId id : rules.abilities.ids()) {
+        add("self." + name + "." + rules.abilities[id].name, index, id.raw);
+        add("target." + name + "." + rules.abilities[id].name, index + kOfTarget, id.raw);
+      }
+    } else {
+      add("self." + name, index);
+      add("target." + name, index + kOfTarget);
+    }
+    ++index;
+  }
+  add("target.distance", static_cast<std::int32_t>(Variable::distance));
+  for (const ModeId id : rules.modes.ids()) terms.push_back({rules.modes[id].name, {.value = id.raw}});
+  return terms;
+}
+
+struct ConditionCodec {
+  const Rules& rules;
+
+  void read(const Node& node, PriorityDraft& entry, Problems& /*problems*/) const {
+    entry.when = parse_expression(scalar_text(node), condition_vocabulary(rules));
+    entry.when_text = node.text;
+  }
+
+  static Description describe(const PriorityDraft& entry) {
+    return kPlain.describe(entry.when_text.empty() ? std::string{"true"} : entry.when_text);
+  }
+};
+
+struct PriorityCodec {
+  const Rules& rules;
+
+  [[nodiscard]] auto fields() const {
+    return record([this](Form& form, PriorityDraft& entry) {
+      form.field("use", entry.ability, one_of("ability", rules.abilities), "The ability");
+      form.field("when", entry, ConditionCodec{rules}, "A condition, such as target.hp > 25");
+      form.field("wait", entry.wait, kPlain, "Wait for it to be ready, instead of passing on to the next entry");
+      if (!form.has("use")) form.reject("use", "this priority names no ability", "for example: {use: jab}");
+    });
+  }
+
+  void read(const Node& node, PriorityDraft& entry, Problems& problems) const {
+    entry.place = node.place;
+    fields().read(node, entry, problems);
+  }
+
+  [[nodiscard]] Description describe(const PriorityDraft& entry) const { return fields().describe(entry); }
+};
+
+}  // namespace
+
+void fill_policy(Form& form, PolicyDraft& policy, const Rules& rules) {
+  form.field("reaction", policy.habits.reaction, RangeCodec{duration()},
+             "The delay before each use, drawn from a range such as 150ms..300ms");
+  form.field("fumble", policy.habits.fumble, chance(), "The chance that a use costs its cooldown and does nothing");
+  form.field("dodge", policy.habits.dodge, chance(), "The chance of walking out of each telegraphed attack");
+  form.field("spacing", policy.habits.spacing, distance(), "Between attacks, it backs away from a target within this");
+  form.field("priorities", policy.priorities, list_of("priority", PriorityCodec{rules}),
+             "Tried in order; with none, the kit's abilities");
+}
+
+}  // namespace spar

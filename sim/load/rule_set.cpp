@@ -1,0 +1,147 @@
+#include "load/rule_set.hpp"
+
+#include <fmt/core.h>
+
+#include "load/composites.hpp"
+#include "load/kit_forms.hpp"
+
+namespace spar {
+namespace {
+
+constexpr std::size_t kMostOfAKind = 1000;
+
+void fill_switching(Form& form, SwitchingRules& rules) {
+  form.field("during_transition", rules.during_transition, kChoice,
+             "The mode key during a transition: starts_next or dropped");
+  form.field("damage_from", rules.damage_from, kChoice, "Whose damage a punch deals: thrown or mode_at_impact");
+}
+
+void fill_interaction(Form& form, InteractionRules& rules, const Rules& all) {
+  form.field("reach", rules.reach, distance(), "How near a target must be to be used");
+  form.field("stop_short", rules.stop_short, distance(), "How far from a clicked target the walk to it ends");
+  form.field("auto_mode", rules.auto_mode, one_of("mode", all.modes).or_none(),
+             "The mode borrowed to hit a clicked chair or hostile NPC");
+  form.field("auto_revert", rules.auto_revert, duration(), "How long that mode is borrowed for");
+  form.field("auto_on_hostiles", rules.auto_on_hostiles, kPlain, "If false, only chairs are hit that way");
+  form.field("drop_radius", rules.drop_radius, distance(), "How far from a knocked-out NPC its items land");
+}
+
+void fill_behaviour(Form& form, BehaviourRules& rules) {
+  form.field("aggro", rules.aggro, distance(), "A hostile NPC chases a player who is nearer than this");
+  form.field("notice", rules.notice, distance(), "Any other NPC faces a player within this");
+  form.field("home_radius", rules.home_radius, distance(), "An idle NPC further than this from its start walks back");
+  form.field("stroll_speed", rules.stroll_speed, speed(), "The speed of that walk, in px/s");
+}
+
+void fill_knockout(Form& form, KnockoutRules& rules) {
+  form.field("can_attack", rules.can_attack, kPlain, "A knocked-out player can still switch mode and punch");
+  form.field("is_attacked", rules.is_attacked, kPlain, "NPCs keep attacking a knocked-out player");
+  form.field("can_heal", rules.can_heal, kPlain, "Healing restores health, though not consciousness");
+  form.field("game_over_after", rules.game_over_after, DelayCodec{}, "The wait for the game-over modal, or never");
+}
+
+void fill_keys(Form& form, Bindings& keys) {
+  const auto bound = list_of("key", kChoice);
+  form.field("up", keys.up, bound, "Walk up");
+  form.field("down", keys.down, bound, "Walk down");
+  form.field("left", keys.left, bound, "Walk left");
+  form.field("right", keys.right, bound, "Walk right");
+  form.field("run", keys.run, bound, "Run while held");
+  form.field("interact", keys.interact, bound, "Use what is in reach, or punch ahead");
+  form.field("cycle_mode", keys.cycle_mode, bound, "Switch to the next mode");
+  form.field("preferences", keys.preferences, bound, "Open the preferences");
+  form.field("close", keys.close, bound, "Close a modal");
+}
+
+void fill_hud(Form& form, HudRules& rules) {
+  form.field("hearts", rules.hearts, kChoice, "Where the hearts sit: bar, or centred above it");
+  form.field("toggle_hover", rules.toggle_hover, kChoice,
+             "What hovering does to the toggle's border: brighten or orange");
+}
+
+void fill_character(Form& form, Character& character) {
+  if (form.is_reading()) character.label = character.name;
+  form.field("label", character.label, kPlain, "The name shown");
+  form.field("headshot", character.headshot, kPlain, "An emoji");
+}
+
+void fill_item(Form& form, Item& item) {
+  if (form.is_reading()) item = undefined_item(item.name);
+  form.field("label", item.label, kPlain, "The name shown");
+  form.field("icon", item.icon, kPlain, "An emoji");
+}
+
+// An ability that no kit has, under nearly the name of another, was meant to change that other one.
+void reject_misspelt_abilities(const Node& root, const Rules& rules, Problems& problems) {
+  std::vector<bool> is_used(rules.abilities.size());
+  std::vector<std::string> used;
+  for (const Kit& kit : rules.kits) {
+    for (const AbilityId id : kit.abilities) {
+      if (!is_used[static_cast<std::size_t>(id.raw)]) used.push_back(rules.abilities[id].name);
+      is_used[static_cast<std::size_t>(id.raw)] = true;
+    }
+  }
+  for (const AbilityId id : rules.abilities.ids()) {
+    if (is_used[static_cast<std::size_t>(id.raw)]) continue;
+    const std::string& name = rules.abilities[id].name;
+    if (closest_name(name, used).empty()) continue;
+    problems.add(root.find("abilities")->value->find(name)->place,
+                 fmt::format("no kit has the ability {}", ticked(name)), hint_for(name, used));
+  }
+}
+
+}  // namespace
+
+void fill_rule_set(Form& form, RuleSet& set) {
+  Rules& rules = set.rules;
+  const auto with_rules = [&rules](auto fill) {
+    return [&rules, fill](Form& inner, auto& value) { fill(inner, value, rules); };
+  };
+  form.field("title", set.title, kPlain, "");
+  form.field("abilities", rules.abilities, named("ability", kMostOfAKind, fill_ability),
+             "Every attack, for the player and NPCs alike");
+  form.field("modes", rules.modes, named("mode", kMostOfAKind, with_rules(fill_mode)), "Hand modes");
+  form.field("kits", rules.kits, named("kit", kMostOfAKind, with_rules(fill_kit)),
+             "Bodies and their abilities; `player` and `npc` are the defaults");
+  form.field("switching", rules.switching, record(fill_switching), "Switching between modes");
+  form.field("interaction", rules.interaction, record(with_rules(fill_interaction)),
+             "Clicks and the interact key, in a mode with no ability");
+  form.field("behaviour", rules.behaviour, record(fill_behaviour), "What NPCs with no policy do");
+  form.field("knockout", rules.knockout, record(fill_knockout), "What holds once the player is knocked out");
+  form.field("keys", rules.keys, record(fill_keys), "Key bindings");
+  form.field("hud", rules.hud, record(fill_hud), "The bar HUD");
+  form.field("characters", rules.characters, named("character", 24, fill_character), "Who the player can look like");
+  form.field("items", rules.items, named("item", 100'000, fill_item),
+             "How items look; an item needs no entry to be carried");
+  form.field("policies", set.policies, named("policy", kMostOfAKind, with_rules(fill_policy)),
+             "Ways of playing that a scenario can name");
+}
+
+RuleSet read_rule_set(const Node& root, Problems& problems) {
+  RuleSet set;
+  const std::size_t earlier_problems = problems.count();
+  read_value(root, "rule set", set, record(fill_rule_set), problems);
+  if (problems.count() == earlier_problems) reject_misspelt_abilities(root, set.rules, problems);
+  for (const char* const name : {"player", "npc"}) {
+    if (!set.rules.kits.find(name)) set.rules.kits.add({.name = name});
+  }
+  return set;
+}
+
+Description describe_rule_set(const RuleSet& set) { return record(fill_rule_set).describe(set); }
+
+void check_format_version(const Node& root) {
+  const Entry* const entry = root.find("spar");
+  if (entry == nullptr) return;
+  Problems problems;
+  std::int64_t version = 1;
+  read_value(*entry->value, "spar", version, whole(1, 1'000'000), problems);
+  if (version > kYamlFormatVersion) {
+    problems.add(entry->value->place,
+                 fmt::format("format version {} is newer than this spar reads ({})", version, kYamlFormatVersion),
+                 "upgrade spar");
+  }
+  problems.throw_if_any();
+}
+
+}  // namespace spar

@@ -1,0 +1,171 @@
+#include "load/script_form.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+#include "load/cast_forms.hpp"
+#include "load/composites.hpp"
+#include "load/expectations.hpp"
+#include "load/pointers.hpp"
+
+namespace spar {
+namespace {
+
+SPAR_ENUM(Focus, none, text);
+
+class ScriptForm {
+ public:
+  ScriptForm(Cast& cast, Millis ends) : cast_(cast), rules_(cast.stage().rules), ends_(ends) {}
+
+  void fill_step(Form& form, Step& step) {
+    step.line = form.line();
+    fill_time(form, step);
+    verbs_.clear();
+    fill_inputs(form, step);
+    fill_shorthand(form, step);
+    fill_staging(form, step);
+    verb(form, step, Verb::expect, step.expectations, ExpectationsCodec{cast_},
+         "Check state paths against values, ranges or comparisons");
+    if (verb(form, step, Verb::snapshot, step.name, kPlain, "Put the HUD into the golden, under this name"))
+      claim_snapshot_name(form, step);
+
+    if (verbs_.size() > 1) {
+      form.reject(verbs_[1], fmt::format("a step has one verb, and this has both `{}` and `{}`", verbs_[0], verbs_[1]),
+                  "start a new step with `- `; with no time, it runs in the same instant");
+    } else if (verbs_.empty() && !form.has_unknown_keys()) {
+      form.reject("", "this step has no verb", "add one, such as `press: Q` or `snapshot: NAME`");
+    }
+  }
+
+ private:
+  template <class T, class Codec>
+  bool verb(Form& form, Step& step, Verb which, T& value, const Codec& codec, std::string_view doc) {
+    if (form.has(name_of(which))) {
+      verbs_.push_back(name_of(which));
+      step.verb = which;
+    }
+    return form.field(name_of(which), value, codec, doc);
+  }
+
+  void fill_time(Form& form, Step& step) {
+    Millis delay;
+    step.at = now_;
+    form.field("at", step.at, duration_up_to(kLongestRun),
+               "The step's time; with neither this nor `after`, that of the step before");
+    form.field("after", delay, duration_up_to(kLongestRun), "The time since the step before");
+    step.at += delay;
+    const std::string_view key = form.has("at") ? "at" : "after";
+    if (form.has("at") && form.has("after")) {
+      form.reject("after", "a step takes `at` or `after`, not both");
+    } else if (step.at < now_) {
+      form.reject(key,
+                  fmt::format("time goes back: {} comes after a step at {}", format_time(step.at), format_time(now_)),
+                  "put the steps in order, or use `after`");
+    } else if (step.at > kLongestRun) {
+      form.reject(key, "this step is over the limit of 24 simulated hours");
+    } else if (step.at > ends_ && form.has(key)) {
+      form.reject(key, fmt::format("this step at {} would never run: `duration` is {}", format_time(step.at),
+                                   format_time(ends_)));
+    } else {
+      now_ = step.at;
+    }
+  }
+
+  void fill_inputs(Form& form, Step& step) {
+    const PointerCodec pointer{cast_};
+    const auto key_or_pointer = custom(Shape::anything, [&](const Node& node, Step& held, Problems& problems) {
+      const bool is_key = node.is_scalar() && !node.text.starts_with("hud.");
+      is_key ? kChoice.read(node, held.key, problems) : pointer.read(node, held.pointer, problems);
+    });
+    const auto pointer_or_none = custom(Shape::anything, [&](const Node& node, Pointer& target, Problems& problems) {
+      if (ascii_lower(node.text) != "none") pointer.read(node, target, problems);
+    });
+    Focus focus = Focus::none;
+    verb(form, step, Verb::press, step.key, kChoice, "Press and release a key");
+    verb(form, step, Verb::hold, step, key_or_pointer, "Hold a key down, or the mouse button on a HUD element");
+    verb(form, step, Verb::release, step, key_or_pointer, "Let go of what is held");
+    verb(form, step, Verb::click, step.pointer, pointer,
+         "Click an id, [x, y] in the world, a HUD element, or {screen: [x, y]}");
+    verb(form, step, Verb::right_click, step.pointer, pointer, "Likewise, with the right button");
+    verb(form, step, Verb::hover, step.pointer, pointer_or_none, "Rest the pointer on something, or on none");
+    verb(form, step, Verb::focus, focus, kChoice, "Give a text field the focus, or take it away");
+    verb(form, step, Verb::resize, step.size, viewport_size(), "Change the viewport");
+    step.typing = focus == Focus::text;
+  }
+
+  void fill_shorthand(Form& form, Step& step) {
+    const Kit& kit = cast_.stage().kit_of(kPlayer);
+    const auto own_ability = custom(Shape::text, [&](const Node& node, AbilityId& ability, Problems& problems) {
+      if (ascii_lower(scalar_text(node)) == "punch" && !rules_.abilities.find("punch")) return;
+      if (closest_name(node.text, {"punch"}) == "punch" && !rules_.abilities.find(node.text))
+        throw unknown_name("ability", node.text, {"punch"});
+      one_of("ability", rules_.abilities).read(node, ability, problems);
+      if (!cast_.stage().slot_of(kPlayer, ability))
+        throw BadValue("the player's kit does not have " + ticked(node.text));
+    });
+    verb(form, step, Verb::use, step.ability, own_ability, "Use an ability; `punch` is the current mode's");
+    verb(form, step, Verb::face, step.facing, kChoice, "Turn the player");
+    if (verb(form, step, Verb::move_to, step.pointer, PointerCodec{cast_}, "Walk to [x, y], or up to an id") &&
+        step.pointer.at != PointsAt::world) {
+      form.reject("move_to", "`move_to` takes an id or a point in the world");
+    }
+    if (verb(form, step, Verb::mode, step.mode, one_of("mode", rules_.modes),
+             "Switch mode at once, with no transition") &&
+        std::find(kit.modes.begin(), kit.modes.end(), step.mode) == kit.modes.end()) {
+      form.reject("mode", "the player's kit has no such mode");
+    }
+  }
+
+  void fill_staging(Form& form, Step& step) {
+    const auto actor = custom(Shape::text, [this](const Node& node, ActorId& who, Problems& /*problems*/) {
+      who = cast_.find(scalar_text(node)).value_or(Aim{}).actor;
+      if (!who) throw unknown_name("actor", node.text, cast_.actor_names());
+    });
+    const auto fill_who = [&](Form& inner, Step& staged, std::string_view other_key) {
+      inner.field("who", staged.who, actor, "`player`, or an NPC's id");
+      for (const std::string_view key : {std::string_view{"who"}, other_key}) {
+        if (!inner.has(key)) inner.reject("", fmt::format("`{}` is missing", key));
+      }
+    };
+    const auto placing = record([&](Form& inner, Step& staged) {
+      fill_who(inner, staged, "pos");
+      inner.field("pos", staged.pos, position(), "Where to");
+    });
+    const auto amount = record([&](Form& inner, Step& staged) {
+      fill_who(inner, staged, "amount");
+      inner.field("amount", staged.amount, health_points(), "How much health");
+    });
+    verb(form, step, Verb::place, step, placing, "Move an actor at once");
+    verb(form, step, Verb::damage, step, amount, "Take health from an actor");
+    verb(form, step, Verb::heal, step, amount, "Give health to an actor");
+    verb(form, step, Verb::give, step.item, ItemCodec{cast_}, "Add an item to the inventory");
+    verb(form, step, Verb::take, step.item, ItemCodec{cast_}, "Remove an item from the inventory");
+  }
+
+  void claim_snapshot_name(const Form& form, const Step& step) {
+    if (step.name.empty()) form.reject("snapshot", "a snapshot needs a name");
+    const auto [earlier, is_new] = snapshots_.emplace(folded(step.name), step.line);
+    if (is_new) return;
+    form.reject("snapshot",
+                fmt::format("the snapshot name {} is already used on line {}", ticked(step.name), earlier->second),
+                "names must differ by more than letter case");
+  }
+
+  Cast& cast_;
+  const Rules& rules_;
+  Millis ends_;
+  Millis now_;
+  std::vector<std::string_view> verbs_;
+  std::unordered_map<std::string, int> snapshots_;
+};
+
+}  // namespace
+
+void fill_script(Form& form, std::vector<Step>& script, Cast& cast, Millis ends) {
+  ScriptForm steps{cast, ends};
+  form.field("script", script, list_of("step", record([&](Form& inner, Step& step) { steps.fill_step(inner, step); })),
+             "Timed steps, in order");
+}
+
+}  // namespace spar

@@ -1,0 +1,117 @@
+#include "play/keyboard.hpp"
+
+#include "core/interaction.hpp"
+#include "core/modals.hpp"
+#include "core/modes.hpp"
+#include "core/movement.hpp"
+#include "play/widgets.hpp"
+
+namespace spar {
+namespace {
+
+bool has_key(const std::vector<Key>& keys, Key key) { return std::find(keys.begin(), keys.end(), key) != keys.end(); }
+
+bool is_held(const Interface& ui, const std::vector<Key>& binding) {
+  return std::any_of(binding.begin(), binding.end(), [&](Key key) { return has_key(ui.held, key); });
+}
+
+bool is_movement_key(const Bindings& keys, Key key) {
+  return has_key(keys.up, key) || has_key(keys.down, key) || has_key(keys.left, key) || has_key(keys.right, key);
+}
+
+Refusal why_cannot_walk(const State& state) {
+  if (state.ui.typing) return Refusal::typing;
+  if (modal_is_open(state)) return Refusal::modal;
+  return state.actors[kPlayer].ko ? Refusal::knocked_out : Refusal::none;
+}
+
+// True if the HUD's keyboard focus used the key up.
+bool operate_hud(Fight& fight, Key key) {
+  Interface& ui = fight.state.ui;
+  switch (key) {
+    case Key::tab: move_focus(fight, has_key(ui.held, Key::shift)); return true;
+    case Key::left:
+    case Key::up: return move_focus_in_inventory(fight, -1);
+    case Key::right:
+    case Key::down: return move_focus_in_inventory(fight, 1);
+    case Key::enter:
+    case Key::space:
+      if (ui.focused.kind == WidgetKind::none) return false;
+      activate(fight, ui.focused);
+      return true;
+    default: return false;
+  }
+}
+
+void back_out(Fight& fight) {
+  if (modal_is_open(fight.state)) {
+    close_modal(fight);
+    return;
+  }
+  fight.state.ui.focused = {};
+  fight.state.ui.drawer_open = false;
+}
+
+void start_walking(Fight& fight) {
+  if (const Refusal reason = why_cannot_walk(fight.state); reason != Refusal::none) {
+    fight.refuse({.actor = kPlayer, .attempt = Attempt::walk, .reason = reason});
+  } else {
+    stop(fight.state.actors[kPlayer]);  // Cancels click-to-move.
+  }
+}
+
+}  // namespace
+
+void key_down(Fight& fight, Key key) {
+  Interface& ui = fight.state.ui;
+  const Bindings& keys = fight.stage.rules.keys;
+  if (ui.typing) {
+    fight.refuse({.actor = kPlayer,
+                  .subject = static_cast<std::int32_t>(key),
+                  .attempt = Attempt::key,
+                  .reason = Refusal::typing});
+    return;
+  }
+  drop_lost_focus(fight);
+  if (operate_hud(fight, key)) return;
+  if (!has_key(ui.held, key)) ui.held.push_back(key);
+
+  if (is_movement_key(keys, key)) start_walking(fight);
+  if (has_key(keys.cycle_mode, key)) cycle_mode(fight, kPlayer);
+  if (has_key(keys.interact, key)) press_interact(fight);
+  if (has_key(keys.close, key)) back_out(fight);
+  if (has_key(keys.preferences, key) && can_reach(fight, {WidgetKind::avatar})) open_modal(fight, Modal::preferences);
+  follow_held_keys(fight);
+}
+
+void key_up(Fight& fight, Key key) {
+  std::erase(fight.state.ui.held, key);
+  follow_held_keys(fight);
+}
+
+void set_typing(Fight& fight, bool typing) {
+  fight.state.ui.typing = typing;
+  fight.state.ui.focused = {};
+  follow_held_keys(fight);
+}
+
+void follow_held_keys(Fight& fight) {
+  const Interface& ui = fight.state.ui;
+  const Bindings& keys = fight.stage.rules.keys;
+  Actor& player = fight.state.actors[kPlayer];
+  const auto axis = [&](const std::vector<Key>& less, const std::vector<Key>& more) {
+    return (is_held(ui, more) ? 1 : 0) - (is_held(ui, less) ? 1 : 0);
+  };
+  const Vec direction = point(axis(keys.left, keys.right), axis(keys.up, keys.down));
+  if (direction == Vec{} || why_cannot_walk(fight.state) != Refusal::none) {
+    if (player.motion.gait == Gait::heading) stop(player);
+    return;
+  }
+  const Speed speed = is_held(ui, keys.run) ? fight.stage.kit_of(kPlayer).run_speed : fight.stage.actors[kPlayer].speed;
+  const Actor before = player;
+  head_along(fight, kPlayer, direction, speed);
+  // A punch aimed by a click keeps its facing while the walk goes on unchanged.
+  if (player.motion == before.motion && before.motion.gait == Gait::heading) player.facing = before.facing;
+}
+
+}  // namespace spar

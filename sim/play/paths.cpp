@@ -1,0 +1,193 @@
+#include "play/paths.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "hud/colour.hpp"
+#include "hud/layout.hpp"
+
+namespace spar {
+namespace {
+
+Value number(std::int64_t value) { return {.kind = ValueKind::number, .number = value}; }
+Value boolean(bool value) { return {.kind = ValueKind::boolean, .number = value ? 1 : 0}; }
+Value text(std::string_view value) { return {.text = std::string{value}}; }
+Value none() { return text("none"); }
+
+Value position(Vec pos) {
+  const Pixel at = whole_pixels(pos);
+  return {.kind = ValueKind::list, .items = {number(at.x), number(at.y)}};
+}
+
+// The player's paths have no subject.
+const Actor& actor(const StateView& view, std::int32_t subject) { return view.state.actors[{std::max(subject, 0)}]; }
+
+Value read_hp(const StateView& view, std::int32_t id) { return number(actor(view, id).hp); }
+Value read_ko(const StateView& view, std::int32_t id) { return boolean(actor(view, id).ko); }
+Value read_pos(const StateView& view, std::int32_t id) { return position(actor(view, id).pos); }
+Value read_facing(const StateView& view, std::int32_t id) { return text(name_of(actor(view, id).facing)); }
+Value read_uses(const StateView& view, std::int32_t id) { return number(actor(view, id).uses); }
+
+Value read_mode(const StateView& view, std::int32_t id) {
+  const ModeId mode = actor(view, id).hands.mode;
+  return mode ? text(view.stage.rules.modes[mode].name) : none();
+}
+
+Value read_animation(const StateView& view, std::int32_t id) {
+  constexpr std::array kCompass{"east", "south-east", "south", "south-west",
+                                "west", "north-west", "north", "north-east"};
+  const Actor& body = actor(view, id);
+  const std::string way = kCompass[index_of(body.facing)];
+  if (body.action.slot) return text(view.stage.ability_in(body.action.slot).animation + "_" + way);
+  if (body.ko) return text("knockout");
+  return text(body.motion.gait == Gait::still ? "idle" : "walk_" + way);
+}
+
+Value read_items(const StateView& view, std::int32_t /*subject*/) {
+  Value list{.kind = ValueKind::list};
+  for (const HeldItem& held : view.state.inventory) list.items.push_back(text(view.stage.rules.items[held.item].name));
+  return list;
+}
+
+Value read_icon(const StateView& view, std::int32_t id) {
+  const Actor& npc = actor(view, id);
+  if (npc.ko) return none();
+  return text(npc.hostile ? "combat" : "talk");
+}
+
+Value read_object_pos(const StateView& view, std::int32_t id) {
+  const Object& object = view.state.objects[{id}];
+  return object.presence == Presence::on_floor ? position(object.pos) : none();
+}
+
+Value read_hearts(const StateView& view, std::int32_t /*subject*/) {
+  Value list{.kind = ValueKind::list};
+  for (const Element& element : view.hud().elements) {
+    if (element.parent == "hearts") list.items.push_back(text(element.value));
+  }
+  return list;
+}
+
+std::int64_t items_shown(const StateView& view) {
+  const auto is_item = [](const Element& element) { return element.widget.kind == WidgetKind::item; };
+  return std::count_if(view.hud().elements.begin(), view.hud().elements.end(), is_item);
+}
+
+Value read_focus(const StateView& view, std::int32_t /*subject*/) {
+  const Element* const element = view.hud().find(view.state.ui.focused);
+  return element != nullptr ? text(element->id) : none();
+}
+
+Value to_value(const std::string& value) { return text(value); }
+Value to_value(std::int32_t value) { return number(value); }
+Value to_value(Colour value) { return text(to_hex(value)); }
+
+template <class T>
+Value property(const StateView& view, std::string_view id, T Element::* member) {
+  const Element* const element = view.hud().find(id);
+  return element != nullptr ? to_value(element->*member) : none();
+}
+
+constexpr std::array<std::string_view, 3> kNpcIcons{"talk", "combat", "none"};
+constexpr std::array<std::string_view, 3> kHeartStates{"full", "half", "empty"};
+
+using View = const StateView&;
+using std::int32_t;
+
+constexpr auto kStatePaths = std::to_array<StatePath>({
+    {"time", PathType::duration, [](View view, int32_t) { return number(view.state.time.raw); }},
+    {"outcome", PathType::word, [](View view, int32_t) { return text(name_of(view.state.outcome)); }, kNames<Outcome>},
+    {"player.hp", PathType::number, read_hp},
+    {"player.ko", PathType::boolean, read_ko},
+    {"player.pos", PathType::point, read_pos},
+    {"player.facing", PathType::word, read_facing, kNames<Facing>},
+    {"player.mode", PathType::mode, read_mode},
+    {"player.items", PathType::items, read_items},
+    {"player.uses", PathType::number, read_uses},
+    {"player.last_refusal", PathType::word,
+     [](View view, int32_t id) { return text(name_of(actor(view, id).last_refusal)); }, kNames<Refusal>},
+    {"player.animation", PathType::text, read_animation},
+    {"npcs.*.hp", PathType::number, read_hp},
+    {"npcs.*.ko", PathType::boolean, read_ko},
+    {"npcs.*.hostile", PathType::boolean, [](View view, int32_t id) { return boolean(actor(view, id).hostile); }},
+    {"npcs.*.pos", PathType::point, read_pos},
+    {"npcs.*.facing", PathType::word, read_facing, kNames<Facing>},
+    {"npcs.*.icon", PathType::word, read_icon, kNpcIcons},
+    {"npcs.*.uses", PathType::number, read_uses},
+    {"npcs.*.animation", PathType::text, read_animation},
+    {"objects.*.pos", PathType::point, read_object_pos},
+    {"hud.mode.label", PathType::text, [](View view, int32_t) { return property(view, "mode.label", &Element::text); }},
+    {"hud.mode.border", PathType::colour, [](View view, int32_t) { return property(view, "mode", &Element::border); }},
+    {"hud.mode.frame", PathType::number,
+     [](View view, int32_t) { return property(view, "mode.icon", &Element::frame); }},
+    {"hud.hearts", PathType::hearts, read_hearts, kHeartStates},
+    {"hud.avatar.border", PathType::colour,
+     [](View view, int32_t) { return property(view, "avatar", &Element::border); }},
+    {"hud.avatar.icon", PathType::text, [](View view, int32_t) { return property(view, "avatar", &Element::icon); }},
+    {"hud.tooltip", PathType::text, [](View view, int32_t) { return property(view, "tooltip", &Element::text); }},
+    {"hud.modal", PathType::word, [](View view, int32_t) { return text(name_of(view.state.ui.modal)); }, kNames<Modal>},
+    {"hud.focus", PathType::text, read_focus},
+    {"hud.inventory.visible", PathType::number, [](View view, int32_t) { return number(items_shown(view)); }},
+    {"hud.inventory.scrolls", PathType::boolean,
+     [](View view, int32_t) { return boolean(std::ssize(view.state.inventory) > items_shown(view)); }},
+});
+
+// The ids that a path's `*` ranges over; a path without one is read once.
+std::vector<std::int32_t> subjects_of(const StateView& view, Subject subject) {
+  if (subject == Subject::nobody) return {-1};
+  std::vector<std::int32_t> ids;
+  if (subject == Subject::npc) {
+    for (const ActorId id : view.stage.npcs()) ids.push_back(id.raw);
+    return ids;
+  }
+  for (const ObjectId id : view.stage.objects.ids()) {
+    if (view.state.objects[id].presence == Presence::on_floor) ids.push_back(id.raw);
+  }
+  return ids;
+}
+
+}  // namespace
+
+const Hud& StateView::hud() const {
+  if (!hud_) hud_ = screen_hud_of(stage, state);
+  return *hud_;
+}
+
+Subject StatePath::subject() const {
+  if (path.starts_with("npcs.")) return Subject::npc;
+  return path.starts_with("objects.") ? Subject::object : Subject::nobody;
+}
+
+std::span<const StatePath> state_paths() { return kStatePaths; }
+
+const StatePath* find_state_path(std::string_view path) {
+  for (const StatePath& known : kStatePaths) {
+    if (known.path == path) return &known;
+  }
+  return nullptr;
+}
+
+std::string spell_path(const Stage& stage, const StatePath& path, std::int32_t subject) {
+  std::string spelt{path.path};
+  if (path.subject() == Subject::nobody) return spelt;
+  const std::string& id = path.subject() == Subject::npc ? stage.actors[{subject}].name : stage.objects[{subject}].name;
+  return spelt.replace(spelt.find('*'), 1, id);
+}
+
+std::vector<Reading> read_all_paths(const StateView& view) {
+  std::vector<Reading> readings;
+  for (std::span<const StatePath> rest = kStatePaths; !rest.empty();) {
+    const Subject subject = rest.front().subject();
+    std::size_t count = 0;
+    while (count < rest.size() && rest[count].subject() == subject) ++count;
+    for (const std::int32_t id : subjects_of(view, subject)) {
+      for (const StatePath& path : rest.first(count)) {
+        readings.push_back({spell_path(view.stage, path, id), path.read(view, id)});
+      }
+    }
+    rest = rest.subspan(count);
+  }
+  return readings;
+}
+
+}  // namespace spar

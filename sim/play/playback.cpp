@@ -1,0 +1,82 @@
+#include "play/playback.hpp"
+
+#include "core/abilities.hpp"
+#include "core/health.hpp"
+#include "core/inventory.hpp"
+#include "core/modes.hpp"
+#include "core/movement.hpp"
+#include "play/keyboard.hpp"
+#include "play/pointer.hpp"
+#include "play/widgets.hpp"
+
+namespace spar {
+namespace {
+
+void apply_step(Fight& fight, const Step& step) {
+  const bool is_key = step.pointer.at == PointsAt::nothing;
+  switch (step.verb) {
+    case Verb::press:
+      key_down(fight, step.key);
+      key_up(fight, step.key);
+      break;
+    case Verb::hold: is_key ? key_down(fight, step.key) : pointer_down(fight, step.pointer); break;
+    case Verb::release: is_key ? key_up(fight, step.key) : pointer_up(fight, step.pointer); break;
+    case Verb::click: click(fight, step.pointer); break;
+    case Verb::right_click: right_click(fight, step.pointer); break;
+    case Verb::hover: hover(fight, step.pointer); break;
+    case Verb::focus: set_typing(fight, step.typing); break;
+    case Verb::resize: fight.state.ui.viewport = step.size; break;
+    case Verb::use:
+      step.ability ? use_ability(fight, kPlayer, fight.stage.slot_of(kPlayer, step.ability)) : punch(fight, kPlayer);
+      break;
+    case Verb::face: turn_player(fight, step.facing); break;
+    case Verb::move_to: move_player_to(fight, step.pointer.aim); break;
+    case Verb::mode: set_mode(fight, kPlayer, step.mode); break;
+    case Verb::place: displace(fight, step.who, step.pos, EventKind::placed); break;
+    case Verb::damage: damage(fight, step.who, step.amount); break;
+    case Verb::heal: heal(fight, step.who, step.amount); break;
+    case Verb::give: give_item(fight, step.item); break;
+    case Verb::take: take_item(fight, step.item); break;
+    case Verb::expect:
+    case Verb::snapshot: break;
+  }
+}
+
+void run_step(Fight& fight, const Step& step, const OnCheck& on_check) {
+  if (step.is_check()) {
+    if (on_check) on_check(step, fight.state);
+    return;
+  }
+  fight.line = step.line;
+  apply_step(fight, step);
+  drop_lost_focus(fight);
+  fight.announce(kSceneNews);
+  settle(fight);
+  fight.line = 0;
+}
+
+}  // namespace
+
+void play_until(Fight& fight, std::span<const Step> script, Millis until, const OnCheck& on_check, StopAt stop) {
+  const auto is_over = [&] { return stop == StopAt::outcome && fight.state.outcome != Outcome::undecided; };
+  auto step =
+      std::partition_point(script.begin(), script.end(), [&](const Step& each) { return each.at <= fight.now(); });
+  while (step != script.end() && step->at <= until) {
+    advance(fight, step->at - 1_ms, stop);
+    if (is_over()) return;
+    open_instant(fight, step->at);
+    for (; step != script.end() && step->at == fight.now(); ++step) run_step(fight, *step, on_check);
+    close_instant(fight);
+  }
+  advance(fight, until, stop);
+}
+
+bool play_run(Fight& fight, const Scenario& scenario, Millis until, const OnCheck& on_check) {
+  const Millis last_step = scenario.script.empty() ? 0_ms : scenario.script.back().at;
+  play_until(fight, scenario.script, std::min(until, last_step), on_check);
+  if (fight.now() < last_step) return false;
+  advance(fight, std::min(until, scenario.ends), scenario.ends_at_outcome ? StopAt::outcome : StopAt::time);
+  return fight.now() >= scenario.ends || (scenario.ends_at_outcome && fight.state.outcome != Outcome::undecided);
+}
+
+}  // namespace spar

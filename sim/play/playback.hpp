@@ -1,0 +1,23 @@
+// Playing a script through the rules.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "core/clock.hpp"
+#include "play/scenario.hpp"
+
+namespace spar {
+
+// Called for each `expect` and `snapshot` step, in its place among the steps of its instant.
+using OnCheck = std::function<void(const Step& step, const State& state)>;
+
+// Resolves every instant after the fight's time, up to and including `until`, with the steps that fall in them.
+void play_until(Fight& fight, std::span<const Step> script, Millis until, const OnCheck& on_check = {},
+                StopAt stop = StopAt::time);
+
+// Plays the scenario as far as `until`, and says whether the run is over. A fight's outcome ends it only
+// once the script has run out, so that no check is ever skipped.
+bool play_run(Fight& fight, const Scenario& scenario, Millis until = kNever, const OnCheck& on_check = {});
+
+}  // namespace spar

@@ -1,0 +1,70 @@
+// A loaded scenario: a stage, and a script of timed steps.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/interaction.hpp"
+#include "core/stage.hpp"
+#include "play/value.hpp"
+
+namespace spar {
+
+SPAR_ENUM(Verb, press, hold, release, click, right_click, hover, focus, resize, use, face, move_to, mode, place, damage,
+          heal, give, take, expect, snapshot);
+
+SPAR_ENUM(PointsAt, nothing, world, screen, widget);
+
+struct Pointer {
+  PointsAt at = PointsAt::nothing;
+  Aim aim;
+  Pixel screen;
+  Widget widget;
+  SPAR_FIELDS(Pointer, at, aim, screen, widget);
+};
+
+struct Expectation {
+  std::string path;           // As in kStatePaths, such as `npcs.*.hp`.
+  std::int32_t subject = -1;  // What the `*` stands for.
+  Pattern pattern;
+  std::string written;
+  std::int32_t line = 0;
+  SPAR_FIELDS(Expectation, path, subject, pattern, written, line);
+};
+
+// Each verb uses the few fields that it needs.
+struct Step {
+  Millis at;
+  Verb verb = Verb::snapshot;
+  std::int32_t line = 0;
+  Key key{};  // Unless `pointer` points at something.
+  Pointer pointer;
+  ActorId who;
+  Vec pos;
+  Pixel size;
+  std::int32_t amount = 0;
+  bool typing = false;
+  Facing facing = Facing::down;
+  AbilityId ability;  // None for `use: punch`.
+  ModeId mode;
+  ItemId item;
+  std::string name;
+  std::vector<Expectation> expectations;
+  SPAR_FIELDS(Step, at, verb, line, key, pointer, who, pos, size, amount, typing, facing, ability, mode, item, name,
+              expectations);
+
+  [[nodiscard]] bool is_check() const { return verb == Verb::expect || verb == Verb::snapshot; }
+};
+
+struct Scenario {
+  std::string title;
+  std::vector<std::string> tags;
+  Stage stage;
+  std::vector<Step> script;  // In time order.
+  Millis ends;               // With a policy, the time limit.
+  bool ends_at_outcome = false;
+  SPAR_FIELDS(Scenario, title, tags, stage, script, ends, ends_at_outcome);
+};
+
+}  // namespace spar

@@ -1,0 +1,25 @@
+#include "play/value.hpp"
+
+#include <algorithm>
+
+namespace spar {
+
+bool matches(const Pattern& pattern, const Value& value) {
+  if (pattern.kind != value.kind) return false;
+  if (value.kind == ValueKind::text) return pattern.text == value.text;
+  if (value.kind == ValueKind::list) {
+    return std::equal(pattern.items.begin(), pattern.items.end(), value.items.begin(), value.items.end(), matches);
+  }
+  return (value.number >= pattern.low && value.number <= pattern.high) != pattern.negated;
+}
+
+std::string to_text(const Value& value) {
+  if (value.kind == ValueKind::text) return value.text;
+  if (value.kind == ValueKind::number) return std::to_string(value.number);
+  if (value.kind == ValueKind::boolean) return value.number != 0 ? "true" : "false";
+  std::string list;
+  for (const Value& item : value.items) list += (list.empty() ? "" : ", ") + to_text(item);
+  return "[" + list + "]";
+}
+
+}  // namespace spar

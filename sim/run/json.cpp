@@ -1,0 +1,72 @@
+#include "run/json.hpp"
+
+#include <fmt/core.h>
+
+#include "play/paths.hpp"
+#include "run/narration.hpp"
+#include "text/phrases.hpp"
+
+namespace spar {
+namespace {
+
+Json value_json(const Value& value) {
+  if (value.kind == ValueKind::text) return value.text;
+  if (value.kind == ValueKind::number) return value.number;
+  if (value.kind == ValueKind::boolean) return value.number != 0;
+  Json list = Json::array();
+  for (const Value& item : value.items) list.push_back(value_json(item));
+  return list;
+}
+
+// Paths arrive grouped, so a key is either the last one or new. Searching for it would take quadratic time.
+Json& last_or_new_member(Json& object, std::string_view key) {
+  if (object.is_null()) object = Json::object();
+  auto& members = object.get_ref<Json::object_t&>();
+  if (members.empty() || members.back().first != key) members.emplace_back(std::string{key}, nullptr);
+  return members.back().second;
+}
+
+}  // namespace
+
+Json state_json(const Stage& stage, const State& state) {
+  Json root = Json::object();
+  for (const Reading& reading : read_all_paths({stage, state})) {
+    Json* node = &root;
+    for (const std::string_view key : split(reading.path, '.')) node = &last_or_new_member(*node, key);
+    *node = value_json(reading.value);
+  }
+  for (const char* const group : {"npcs", "objects"}) root.emplace(group, Json::object());
+  return root;
+}
+
+Json event_json(const Stage& stage, const Event& event) {
+  const EventKind kind = event.kind;
+  Json json{{"time", event.time.raw}, {"kind", name_of(kind)}, {"actor", stage.actors[event.actor].name}};
+  if (event.target) json["target"] = stage.actors[event.target].name;
+  if (const NamedSubject subject = subject_of(stage, event); !subject.kind.empty())
+    json[std::string{subject.kind}] = subject.name;
+  if (kind == EventKind::hit || kind == EventKind::damaged || kind == EventKind::healed) {
+    json["amount"] = event.amount;
+    json["hp"] = event.hp;
+  }
+  if (kind == EventKind::hit) json["critical"] = event.critical;
+  if (kind == EventKind::refused) {
+    json["attempt"] = name_of(event.attempt);
+    json["reason"] = name_of(event.reason);
+  }
+  if (kind == EventKind::knockback || kind == EventKind::walk || kind == EventKind::arrived ||
+      kind == EventKind::placed || kind == EventKind::dropped) {
+    json["pos"] = {event.pos.x, event.pos.y};
+  }
+  if (event.line > 0) json["line"] = event.line;
+  json["text"] = narrate(stage, event);
+  return json;
+}
+
+std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
+
+std::string dump(const Json& json, int indent) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+}  // namespace spar

@@ -1,0 +1,105 @@
+#include "run/narration.hpp"
+
+#include <fmt/core.h>
+
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+
+namespace spar {
+namespace {
+
+// Each pattern may use {target}, {subject}, {amount}, {hp} and {pos}.
+std::string_view refusal_pattern(const Event& event) {
+  switch (event.attempt) {
+    case Attempt::attack: return event.subject >= 0 ? "cannot use {subject}" : "cannot punch";
+    case Attempt::mode_switch: return "cannot switch mode";
+    case Attempt::walk: return "cannot move";
+    case Attempt::interact: return "cannot interact";
+    case Attempt::key: return "cannot press {subject}";
+    case Attempt::click: return "cannot click";
+    case Attempt::heal: return "cannot be healed";
+    case Attempt::give: return "cannot gain {subject}";
+    case Attempt::take: return "cannot lose {subject}";
+  }
+  return "";
+}
+
+std::string_view sentence_pattern(const Event& event) {
+  switch (event.kind) {
+    case EventKind::use: return "starts {subject}";
+    case EventKind::swing: return "swings {subject}";
+    case EventKind::abandoned: return "abandons {subject}: out of range";
+    case EventKind::interrupted: return "is interrupted in {subject}";
+    case EventKind::hit:
+      return event.critical ? "hits {target} with {subject} for {amount}, critically ({hp} left)"
+                            : "hits {target} with {subject} for {amount} ({hp} left)";
+    case EventKind::miss: return event.target ? "misses {target} with {subject}" : "hits nothing with {subject}";
+    case EventKind::refused: return refusal_pattern(event);
+    case EventKind::damaged: return "takes {amount} damage ({hp} left)";
+    case EventKind::healed: return "heals {amount} (now {hp})";
+    case EventKind::hostile: return "turns hostile";
+    case EventKind::knockout: return "is knocked out";
+    case EventKind::knockback: return "is knocked back to {pos}";
+    case EventKind::mode: return "switches to {subject} mode";
+    case EventKind::auto_mode: return "switches to {subject} mode automatically";
+    case EventKind::walk: return "sets off for {pos}";
+    case EventKind::arrived: return "arrives at {pos}";
+    case EventKind::placed: return "is placed at {pos}";
+    case EventKind::dropped: return "drops {subject} at {pos}";
+    case EventKind::gained: return "gains {subject}";
+    case EventKind::lost: return "loses {subject}";
+    case EventKind::kicked: return "kicks {subject}";
+    case EventKind::examined: return event.target ? "examines {target}" : "examines {subject}";
+    case EventKind::modal_opened:
+      return event.target ? "opens the {subject} modal with {target}" : "opens the {subject} modal";
+    case EventKind::modal_closed: return "closes the {subject} modal";
+    case EventKind::character: return "plays as {subject}";
+    case EventKind::fumbled: return "fumbles {subject}";
+    case EventKind::inspected: return "inspects {subject}";
+  }
+  return "";
+}
+
+}  // namespace
+
+NamedSubject subject_of(const Stage& stage, const Event& event) {
+  const Rules& rules = stage.rules;
+  const std::int32_t id = event.subject;
+  if (id < 0) return {};
+  switch (event.kind) {
+    case EventKind::mode:
+    case EventKind::auto_mode: return {"mode", rules.modes[{id}].name};
+    case EventKind::dropped:
+    case EventKind::kicked:
+    case EventKind::examined: return {"object", stage.objects[{id}].name};
+    case EventKind::gained:
+    case EventKind::lost:
+    case EventKind::inspected: return {"item", rules.items[{id}].name};
+    case EventKind::modal_opened:
+    case EventKind::modal_closed: return {"modal", std::string{name_of(static_cast<Modal>(id))}};
+    case EventKind::character: return {"character", rules.characters[{id}].name};
+    case EventKind::refused:
+      if (event.attempt == Attempt::key) return {"key", std::string{name_of(static_cast<Key>(id))}};
+      if (event.attempt != Attempt::attack) return {"item", rules.items[{id}].name};
+      [[fallthrough]];
+    default: return {"ability", rules.abilities[{id}].name};
+  }
+}
+
+std::string narrate(const Stage& stage, const Event& event) {
+  const auto name = [&](ActorId id) { return id ? word_or_quoted(stage.actors[id].name) : ""; };
+  const std::string sentence =
+      name(event.actor) + " " +
+      fmt::format(fmt::runtime(sentence_pattern(event)), fmt::arg("target", name(event.target)),
+                  fmt::arg("subject", word_or_quoted(subject_of(stage, event).name)), fmt::arg("amount", event.amount),
+                  fmt::arg("hp", event.hp), fmt::arg("pos", fmt::format("[{}, {}]", event.pos.x, event.pos.y)));
+  if (event.kind != EventKind::refused) return sentence;
+  return fmt::format("{}: {}{}", sentence, name_of(event.reason),
+                     event.amount > 0 ? fmt::format(" ({}ms left)", event.amount) : "");
+}
+
+std::string event_line(const Stage& stage, const Event& event) {
+  return format_time(event.time) + " " + narrate(stage, event);
+}
+
+}  // namespace spar

@@ -1,0 +1,84 @@
+#include "run/run.hpp"
+
+#include <fmt/core.h>
+
+#include "io/errors.hpp"
+#include "play/paths.hpp"
+#include "run/narration.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+#include "text/phrases.hpp"
+
+namespace spar {
+namespace {
+
+constexpr std::size_t kMostEvents = 2'000'000;
+constexpr std::size_t kMostSnapshotElements = 1'000'000;
+
+void check_expectations(const Stage& stage, const Step& step, const State& state, Run& run) {
+  const StateView view{stage, state};
+  for (const Expectation& expectation : step.expectations) {
+    const StatePath& path = *find_state_path(expectation.path);
+    const Value value = path.read(view, expectation.subject);
+    ++run.checks;
+    if (matches(expectation.pattern, value)) continue;
+    run.failures.push_back({.time = step.at,
+                            .line = expectation.line,
+                            .path = spell_path(stage, path, expectation.subject),
+                            .expected = expectation.written,
+                            .actual = to_text(value),
+                            .events_before = static_cast<std::int32_t>(run.events.size())});
+  }
+}
+
+}  // namespace
+
+Run run_scenario(const Scenario& scenario, std::uint64_t fight_number) {
+  const Stage& stage = scenario.stage;
+  Run run;
+  std::size_t elements = 0;
+  const OnCheck on_check = [&](const Step& step, const State& state) {
+    if (step.verb == Verb::expect) {
+      check_expectations(stage, step, state, run);
+      return;
+    }
+    run.snapshots.push_back({.name = step.name, .time = step.at, .line = step.line, .hud = hud_of(stage, state)});
+    elements += run.snapshots.back().hud.elements.size();
+    if (elements > kMostSnapshotElements)
+      throw InputError("the run's snapshots are over the limit of 1 million HUD elements");
+  };
+
+  Fight fight{stage, opening_state(stage, fight_number), &run.events};
+  constexpr Millis kSlice = 5000_ms;
+  while (!play_run(fight, scenario, fight.now() + kSlice, on_check)) {
+    if (run.events.size() <= kMostEvents) continue;
+    throw InputError(fmt::format("by {}, the run is over the limit of 2 million events", format_time(fight.now())),
+                     "shorten it, or use `spar batch`, which keeps no events");
+  }
+  run.state = std::move(fight.state);
+  run.snapshots.push_back({.time = run.state.time, .hud = hud_of(stage, run.state)});
+  return run;
+}
+
+std::string report_failures(const Stage& stage, const Run& run, std::string_view file) {
+  constexpr std::size_t kMostShown = 5;
+  constexpr std::int32_t kEventsShown = 4;
+  std::string report;
+  std::int32_t events_told = 0;
+  for (const Failure& failure : std::span{run.failures}.first(std::min(run.failures.size(), kMostShown))) {
+    report +=
+        fmt::format("{}:{}: at {}, {} is {}, expected {}\n", printable(file), failure.line, format_time(failure.time),
+                    printable(failure.path), ticked(failure.actual, 400), ticked(failure.expected, 400));
+    for (events_told = std::max(events_told, failure.events_before - kEventsShown); events_told < failure.events_before;
+         ++events_told) {
+      report += "    after " + event_line(stage, run.events[static_cast<std::size_t>(events_told)]) + "\n";
+    }
+  }
+  if (run.failures.size() > kMostShown) {
+    report += fmt::format("... and {}\n",
+                          counted(std::ssize(run.failures) - std::int64_t{kMostShown}, "more failed expectation"));
+  }
+  return report;
+}
+
+}  // namespace spar

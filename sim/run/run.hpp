@@ -1,0 +1,45 @@
+// Playing one scenario from start to end, with its checks.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "hud/model.hpp"
+#include "play/playback.hpp"
+
+namespace spar {
+
+struct Snapshot {
+  std::string name;  // Empty for the one at the end.
+  Millis time;
+  std::int32_t line = 0;
+  Hud hud;
+  SPAR_FIELDS(Snapshot, name, time, line, hud);
+};
+
+// An `expect` that did not hold.
+struct Failure {
+  Millis time;
+  std::int32_t line = 0;
+  std::string path;
+  std::string expected;
+  std::string actual;
+  std::int32_t events_before = 0;
+  SPAR_FIELDS(Failure, time, line, path, expected, actual, events_before);
+};
+
+struct Run {
+  State state;
+  Events events;
+  std::vector<Snapshot> snapshots;
+  std::vector<Failure> failures;
+  std::int64_t checks = 0;
+};
+
+// Throws InputError if the run's record outgrows its limits.
+Run run_scenario(const Scenario& scenario, std::uint64_t fight_number = 0);
+
+// Each failure with its file, line, time, path, both values and the events that led to it. The output is capped.
+std::string report_failures(const Stage& stage, const Run& run, std::string_view file);
+
+}  // namespace spar

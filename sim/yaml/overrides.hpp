@@ -1,0 +1,36 @@
+// Changing a tree: `extends`, `set` and `--set`. Trees are shared, so each of these returns a new one.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "yaml/node.hpp"
+
+namespace spar {
+
+// One `PATH=VALUE`.
+struct Override {
+  std::string path;
+  Place place;
+  NodePtr value;
+
+  [[nodiscard]] std::string_view root_key() const { return std::string_view{path}.substr(0, path.find('.')); }
+};
+
+using Overrides = std::vector<Override>;
+
+// From a command-line argument; the value is YAML.
+Override parse_override(std::string_view flag, std::string_view assignment);
+
+// From a `set:` map.
+Overrides overrides_in(const Node& set, Problems& problems);
+
+// Maps merge key by key; anything else in `over` replaces what `base` has.
+NodePtr merged(const NodePtr& base, const NodePtr& over);
+
+// `*` in the path stands for every key of a map, and a number for a place in a list, from 0. Keys that are
+// missing are added, so it is the tree's reader that finds a misspelt one, at the override's place.
+NodePtr overridden(const NodePtr& tree, const Override& change, Problems& problems);
+
+}  // namespace spar
