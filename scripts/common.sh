@@ -1,0 +1,49 @@
+# shellcheck shell=bash disable=SC2034
+# Shared by the other scripts: the packages, installing them, and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libtbb-dev libutf8proc-dev
+  libyaml-cpp-dev nlohmann-json3-dev)
+test_packages=(libbenchmark-dev libgmock-dev libgtest-dev libxml2-utils python3-jsonschema python3-yaml time)
+lint_packages=(clang-format-19 clang-tidy-19 git shellcheck)
+
+# Installs whichever of the named Debian packages are missing. Elsewhere, it only names them.
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    [[ -e $root/build/spar ]] || echo "This is not Debian, so install the equivalents of: $*" >&2
+    return
+  fi
+  local missing=() package
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+
+  local as_root=()
+  if [[ $(id -u) != 0 ]]; then
+    if ! command -v sudo >/dev/null; then
+      echo "As root, run: apt-get install ${missing[*]}" >&2
+      return 2
+    fi
+    as_root=(sudo)
+  fi
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure FOLDER [CMAKE OPTION...]
+configure() {
+  local folder=$1 generator=(-G Ninja)
+  shift
+  [[ ! -e $folder/CMakeCache.txt ]] || generator=()
+  cmake -S "$root" -B "$folder" "${generator[@]}" "$@" >/dev/null
+}
+
+# build FOLDER [TARGET...]. Progress goes to standard error, and only if there is work to do.
+build() {
+  local folder=$1 targets=("${@:2}")
+  cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${targets[@]:-all}" |
+    { grep --line-buffered -vE 'no work to do|Re-checking globbed' >&2 || true; }
+}

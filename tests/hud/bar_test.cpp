@@ -1,0 +1,110 @@
+#include <fmt/core.h>
+
+#include "support/scenes.hpp"
+#include "text/phrases.hpp"
+
+namespace spar {
+namespace {
+
+Hud final_hud(std::string_view yaml) { return run_scenario(scenario_from(yaml)).snapshots.back().hud; }
+
+Element element_of(std::string_view yaml, std::string_view id) {
+  const Hud hud = final_hud(yaml);
+  return hud.find(id) != nullptr ? *hud.find(id) : Element{};
+}
+
+TEST(Hearts, MatchTheTableRecordedFromTheGame) {
+  const auto rows = csv_fixture("tables/hearts.csv");
+  ASSERT_EQ(rows.size(), 102U);
+  for (const auto& row : std::span{rows}.subspan(1)) {
+    const std::vector<std::string_view> hearts = split(row[1], ' ');
+    EXPECT_TRUE(holds(fmt::format("player: {{hp: {}}}\nscript: [{{expect: {{hud.hearts: [{}]}}}}]", row[0],
+                                  joined({hearts.begin(), hearts.end()}, ", "))));
+  }
+}
+
+TEST(Hearts, SitCentredAboveTheBarAsShipped) {
+  EXPECT_EQ(element_of("rules: break-escape-shipped", "hearts").rect, (Rect{544, 608, 192, 32}));
+  EXPECT_EQ(element_of("player: {hp: 5}", "heart.1").opacity, 20);
+}
+
+bool encloses(const Rect& outer, const Rect& inner) {
+  return inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() &&
+         inner.bottom() <= outer.bottom() && inner.width > 0 && inner.height > 0;
+}
+
+// Empty if every element is inside its parent and clear of its siblings. Modals and the key badge lie on top by design.
+std::string layout_fault(const Hud& hud) {
+  for (const Element& element : hud.elements) {
+    const Element* const parent = hud.find(element.parent);
+    if (!encloses(parent != nullptr ? parent->rect : Rect{0, 0, hud.viewport.x, hud.viewport.y}, element.rect))
+      return element.id + " sticks out";
+    if (element.id == "backdrop" || element.id == "mode.badge") continue;
+    for (const Element* other = hud.elements.data(); other != &element; ++other) {
+      if (other->parent == element.parent && other->rect.overlaps(element.rect))
+        return element.id + " overlaps " + other->id;
+    }
+  }
+  return "";
+}
+
+TEST(BarLayout, NothingOverlapsOrLeavesTheScreen) {
+  std::string items;
+  for (int item = 0; item < 1000; ++item) items += fmt::format("an item with the rather long name of number {},", item);
+  for (const char* const rules : {"break-escape", "break-escape-shipped"}) {
+    const Stage stage = scenario_from(fmt::format("rules: {}\nplayer: {{items: [{}]}}", rules, items)).stage;
+    const State full = opening_state(stage);
+    Chooser choose{1};
+    for (int width = 320; width < 1400; ++width) {
+      State state = full;
+      state.inventory.resize(static_cast<std::size_t>(width % 7 == 0 ? 1000 : choose.between(0, 14)));
+      state.ui = {.viewport = {width, choose.between(240, 300)},
+                  .modal = choose.one_in(5) ? Modal::preferences : Modal::none,
+                  .drawer_open = !choose.one_in(3),
+                  .scroll = choose.one_in(2) ? 0 : choose.between(0, 1100),
+                  .hovered = {choose.one_in(2) ? WidgetKind::avatar : WidgetKind::item},
+                  .pressed = {choose.one_in(2) ? WidgetKind::mode : WidgetKind::avatar}};
+      if (state.ui.hovered.kind == WidgetKind::item) state.ui.hovered.index = full.inventory.front().item.raw;
+      ASSERT_EQ(layout_fault(hud_of(stage, state)), "") << rules << " at width " << width;
+    }
+  }
+}
+
+TEST(Inventory, ShowsAtMostSixEightOrTwelveByWidth) {
+  for (const auto& [width, slots] : {std::pair{480, 2}, {799, 6}, {800, 8}, {1200, 8}, {1201, 12}, {4000, 12}}) {
+    EXPECT_TRUE(
+        holds(fmt::format("viewport: [{}, 600]\nplayer: {{items: [a, b, c, d, e, f, g, h, i, j, k, l, m]}}\n"
+                          "script: [{{expect: {{hud.inventory.visible: {}, hud.inventory.scrolls: true}}}}]",
+                          width, slots)));
+  }
+}
+
+TEST(Inventory, ANewItemFadesInAndGrowsOver200Milliseconds) {
+  const Element half_way = element_of("duration: 100\nscript: [{give: key}]", "item.key");
+  EXPECT_EQ(half_way.opacity, 50);
+  EXPECT_EQ(half_way.scale, 90);
+  EXPECT_EQ(element_of("duration: 200\nscript: [{give: key}]", "item.key").scale, 100);
+}
+
+TEST(Toggle, RespondsToThePointer) {
+  EXPECT_EQ(element_of("script: [{hold: hud.mode}]", "mode").rect.y, 650);
+  EXPECT_EQ(element_of("script: [{hold: hud.mode}]", "mode.icon").scale, 90);
+  EXPECT_EQ(element_of("script: [{hold: hud.avatar}]", "avatar").rect.y, 649);
+  EXPECT_EQ(element_of("script: [{hover: hud.mode}]", "mode.icon").scale, 110);
+  EXPECT_TRUE(
+      holds("set: {hud.toggle_hover: orange}\nscript: [{hover: hud.mode}, {expect: {hud.mode.border: '#f80'}}]"));
+}
+
+TEST(Toggle, NamesTheModeAndTheNextForScreenReaders) {
+  EXPECT_EQ(element_of("player: {mode: cross}", "mode").label, "Mode: cross. Switch to interact");
+}
+
+TEST(Hud, IsInLayerOrder) {
+  const Hud hud = final_hud("npcs: {a: {hostile: true}}\nscript: [{hover: hud.avatar}, {press: P}]");
+  EXPECT_TRUE(std::is_sorted(hud.elements.begin(), hud.elements.end(),
+                             [](const Element& a, const Element& b) { return a.layer < b.layer; }));
+  EXPECT_EQ(hud.widget_at({40, 680}).kind, WidgetKind::modal);
+}
+
+}  // namespace
+}  // namespace spar
