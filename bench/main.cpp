@@ -19,6 +19,9 @@ struct Ratio {
 
 constexpr auto kRatios = std::to_array<Ratio>({
     {"spar test, against only parsing", "suite/spar-test", "suite/yaml-cpp", "at most 3"},
+    {"Standing fights for each bare duel", "fight/bare-duel", "fight/standing", "at least 1.6"},
+    {"Duels for each bare duel", "fight/bare-duel", "fight/duel", "at least 0.5"},
+    {"Two threads, against one", "threads/1", "threads/2", "at least 1.8"},
 });
 
 // Keeps each benchmark's best time, which is the one least disturbed by the rest of the machine.

@@ -6,7 +6,7 @@ target_include_directories(spar_command_line PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(spar_command_line PUBLIC spar_io PRIVATE CLI11::CLI11)
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_executable(spar main.cpp shared_options.cpp ${commands})
+add_executable(spar interruption.cpp main.cpp progress.cpp shared_options.cpp study_options.cpp ${commands})
 spar_configure(spar)
 spar_embed_text(spar starter ${CMAKE_CURRENT_SOURCE_DIR}/starter)
 target_link_libraries(spar PRIVATE spar_command_line spar_golden)

@@ -4,8 +4,9 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libtbb-dev libutf8proc-dev
-  libyaml-cpp-dev nlohmann-json3-dev)
-test_packages=(libbenchmark-dev libgmock-dev libgtest-dev libxml2-utils python3-jsonschema python3-yaml time)
+  libxxhash-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev)
+test_packages=(chromium libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
+  python3-jsonschema python3-yaml time)
 lint_packages=(clang-format-19 clang-tidy-19 git shellcheck)
 
 # Installs whichever of the named Debian packages are missing. Elsewhere, it only names them.

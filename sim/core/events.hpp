@@ -7,44 +7,16 @@
 
 namespace spar {
 
-// The comments say what `subject` holds.
-SPAR_ENUM(EventKind,
-          use,           // AbilityId
-          swing,         // AbilityId
-          abandoned,     // AbilityId
-          interrupted,   // AbilityId
-          hit,           // AbilityId
-          miss,          // AbilityId; with a target, the dice missed
-          refused,       // AbilityId, if `attempt` is an attack
-          damaged,       //
-          healed,        //
-          hostile,       //
-          knockout,      //
-          knockback,     //
-          mode,          // ModeId
-          auto_mode,     // ModeId
-          walk,          //
-          arrived,       //
-          placed,        //
-          dropped,       // ObjectId
-          gained,        // ItemId
-          lost,          // ItemId
-          kicked,        // ObjectId
-          examined,      // ObjectId, unless there is a target
-          modal_opened,  // Modal
-          modal_closed,  // Modal
-          character,     // CharacterId
-          fumbled,       // AbilityId
-          inspected      // ItemId
-);
+SPAR_ENUM(EventKind, use, swing, abandoned, interrupted, hit, miss, refused, damaged, healed, hostile, knockout, knockback, mode, auto_mode, walk, arrived, placed, dropped, gained, lost, kicked, examined, modal_opened, modal_closed, character, fumbled, inspected);
 
+// What a refused action was.
 SPAR_ENUM(Attempt, attack, mode_switch, walk, interact, key, click, heal, give, take);
 
 struct Event {
   EventKind kind = EventKind::use;
   ActorId actor;
   ActorId target;
-  std::int32_t subject = -1;
+  std::int32_t subject = -1;  // An id of the kind that subject_kind() gives.
   std::int32_t amount = 0;  // Health gained or lost, or the milliseconds left of a refusal's wait.
   std::int32_t hp = 0;      // What is left afterwards.
   bool critical = false;
@@ -57,5 +29,34 @@ struct Event {
 };
 
 using Events = std::vector<Event>;
+
+// The actor whose health is now `event.hp`, if any.
+constexpr ActorId whose_health_changed(const Event& event) {
+  if (event.kind == EventKind::hit) return event.target;
+  return event.kind == EventKind::damaged || event.kind == EventKind::healed ? event.actor : ActorId{};
+}
+
+SPAR_ENUM(SubjectKind, none, ability, mode, object, item, modal, character, key);
+
+constexpr SubjectKind subject_kind(const Event& event) {
+  if (event.subject < 0) return SubjectKind::none;
+  switch (event.kind) {
+    case EventKind::mode:
+    case EventKind::auto_mode: return SubjectKind::mode;
+    case EventKind::dropped:
+    case EventKind::kicked:
+    case EventKind::examined: return SubjectKind::object;
+    case EventKind::gained:
+    case EventKind::lost:
+    case EventKind::inspected: return SubjectKind::item;
+    case EventKind::modal_opened:
+    case EventKind::modal_closed: return SubjectKind::modal;
+    case EventKind::character: return SubjectKind::character;
+    case EventKind::refused:
+      if (event.attempt == Attempt::key) return SubjectKind::key;
+      return event.attempt == Attempt::attack ? SubjectKind::ability : SubjectKind::item;
+    default: return SubjectKind::ability;
+  }
+}
 
 }  // namespace spar

@@ -21,7 +21,7 @@ bool Fight::refuse(Event refusal) {
   return false;
 }
 
-void Fight::append(Event event) {
+void Fight::append(Event event) const {
   event.time = now();
   event.line = line;
   events->push_back(event);
@@ -32,7 +32,7 @@ void Fight::wake_everything() {
   agenda.knockouts = true;
   agenda.news = 0;
   agenda.listening = kAllNews;
-  std::fill(agenda.sleepers.begin(), agenda.sleepers.end(), Sleeper{});
+  std::ranges::fill(agenda.sleepers, Sleeper{});
 }
 
 }  // namespace spar

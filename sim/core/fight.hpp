@@ -62,7 +62,7 @@ struct Fight {
 
   [[nodiscard]] Millis now() const { return state.time; }
 
-  void record(const Event& event) {
+  void record(const Event& event) const {
     if (events != nullptr) [[unlikely]]
       append(event);
   }
@@ -85,7 +85,7 @@ struct Fight {
   std::vector<Intent> intents;
 
  private:
-  void append(Event event);
+  void append(Event event) const;
   void wake_everything();
 };
 

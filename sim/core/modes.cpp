@@ -53,7 +53,7 @@ Millis can_cycle_at(const Rules& rules, const Hands& hands) {
 }
 
 ModeId mode_after(const Kit& kit, ModeId mode) {
-  const auto next = std::find(kit.modes.begin(), kit.modes.end(), mode) + 1;
+  const auto next = std::ranges::find(kit.modes, mode) + 1;
   return next < kit.modes.end() ? *next : kit.modes.front();
 }
 

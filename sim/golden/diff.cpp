@@ -126,29 +126,13 @@ std::string lookalike_note(std::string_view a, std::string_view b) {
 class Differ {
  public:
   void compare_snapshots(std::string_view name, const Section* expected, const Section* actual) {
-    const Millis time = (actual != nullptr ? actual : expected)->time;
-    const auto note = [&](std::string field, std::string_view before, std::string_view after) {
-      diff_.first_time = std::min(diff_.first_time, time);
-      if (++changes_ <= kMostFieldsKept)
-        diff_.fields.push_back({std::string{name}, time, std::move(field), std::string{before}, std::string{after}});
-    };
-    if (expected == nullptr || actual == nullptr) {
-      note("the snapshot", expected != nullptr ? "present" : "", actual != nullptr ? "present" : "");
-      return;
-    }
+    snapshot_ = name;
+    time_ = (actual != nullptr ? actual : expected)->time;
+    if (note_if_absent("the snapshot", expected, actual)) return;
     if (expected->time != actual->time) note("the time", format_time(expected->time), format_time(actual->time));
-    for_each_pair(expected->elements, actual->elements,
-                  [&](std::string_view id, const auto* before, const auto* after) {
-                    if (before == nullptr || after == nullptr) {
-                      note(std::string{id}, before != nullptr ? "present" : "", after != nullptr ? "present" : "");
-                    } else if (*before != *after) {
-                      for_each_pair(fields_in(*before), fields_in(*after),
-                                    [&](std::string_view field, const auto* was, const auto* is) {
-                                      if (was == nullptr || is == nullptr || *was != *is)
-                                        note(fmt::format("{} {}", id, field), was ? *was : "", is ? *is : "");
-                                    });
-                    }
-                  });
+    for_each_pair(expected->elements, actual->elements, [&](std::string_view id, const auto* before, const auto* after) {
+      if (!note_if_absent(id, before, after) && *before != *after) compare_fields(id, *before, *after);
+    });
   }
 
   // Both logs are in time order, so they are compared an instant at a time.
@@ -186,10 +170,29 @@ class Differ {
   }
 
  private:
+  void note(std::string_view field, std::string_view before, std::string_view after) {
+    diff_.first_time = std::min(diff_.first_time, time_);
+    if (++changes_ > kMostFieldsKept) return;
+    diff_.fields.push_back({std::string{snapshot_}, time_, std::string{field}, std::string{before}, std::string{after}});
+  }
+
+  bool note_if_absent(std::string_view what, const void* before, const void* after) {
+    if (before != nullptr && after != nullptr) return false;
+    note(what, before != nullptr ? "present" : "", after != nullptr ? "present" : "");
+    return true;
+  }
+
+  void compare_fields(std::string_view id, std::string_view before, std::string_view after) {
+    for_each_pair(fields_in(before), fields_in(after), [&](std::string_view field, const auto* was, const auto* is) {
+      if (was && is && *was == *is) return;
+      note(fmt::format("{} {}", id, field), was ? *was : "", is ? *is : "");
+    });
+  }
+
   void compare_instant(Millis time, const Lines& before, const Lines& after) {
     if (before == after) return;
     diff_.first_time = std::min(diff_.first_time, time);
-    const auto [before_from, after_from] = std::mismatch(before.begin(), before.end(), after.begin(), after.end());
+    const auto [before_from, after_from] = std::ranges::mismatch(before, after);
     const auto [before_to, after_to] = std::mismatch(before.rbegin(), std::reverse_iterator{before_from},
                                                      after.rbegin(), std::reverse_iterator{after_from});
     const std::string_view replaced = before_from != before_to.base() ? *before_from : "";
@@ -206,7 +209,7 @@ class Differ {
 
   // For a golden that was edited or damaged: reordered lines, stray spaces, a merge conflict.
   void report_first_line(const Lines& expected, const Lines& actual) {
-    const auto [before, after] = std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end());
+    const auto [before, after] = std::ranges::mismatch(expected, actual);
     const std::string_view was = before == expected.end() ? "" : *before;
     const std::string_view is = after == actual.end() ? "" : *after;
     diff_.first_time = 0_ms;
@@ -217,6 +220,8 @@ class Differ {
   }
 
   GoldenDiff diff_;
+std::string_view snapshot_;  // The one being compared.
+Millis time_;
   std::size_t changes_ = 0;
   std::size_t event_changes_ = 0;
   std::vector<std::string> event_lines_;

@@ -38,7 +38,7 @@ void append_element(const Element& element, const GoldenFormat& format, std::str
   for_each_field(element, defaults, [&](std::string_view name, const auto& value, const auto& usual) {
     if constexpr (requires { field_text(value); }) {
       if (value == usual) return;
-      const auto place = std::find(format.fields.begin(), format.fields.end(), name);
+      const auto place = std::ranges::find(format.fields, name);
       if (place != format.fields.end())
         values[static_cast<std::size_t>(place - format.fields.begin())] = field_text(value);
     }
@@ -58,7 +58,7 @@ std::string render_hud(const Hud& hud, const GoldenFormat& format) {
   std::string text = fmt::format("  viewport size={}x{}\n", hud.viewport.x, hud.viewport.y);
   for (const Element& element : hud.elements) {
     const std::string_view kind = std::string_view{element.id}.substr(0, element.id.find('.'));
-    if (std::find(format.elements.begin(), format.elements.end(), kind) != format.elements.end())
+    if (std::ranges::find(format.elements, kind) != format.elements.end())
       append_element(element, format, text);
   }
   return text;

@@ -8,6 +8,7 @@
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
+#include "golden/bands.hpp"
 
 namespace spar {
 namespace {
@@ -26,8 +27,8 @@ std::vector<std::string> scalars_at(const Node& root, std::string_view key) {
 template <class Match>
 bool any_pair_matches(const std::vector<std::string>& wanted, const std::vector<std::string>& texts,
                       const Match& match) {
-  return wanted.empty() || std::any_of(wanted.begin(), wanted.end(), [&](const std::string& each) {
-           return std::any_of(texts.begin(), texts.end(),
+  return wanted.empty() || std::ranges::any_of(wanted, [&](const std::string& each) {
+           return std::ranges::any_of(texts,
                               [&](const std::string& text) { return match(folded(each), folded(text)); });
          });
 }
@@ -77,7 +78,7 @@ void compare_with_golden(const Stage& stage, const Run& run, CaseResult& result)
     const std::string expected = normalise_golden(read_file(path, kLargestGolden));
     const std::string actual = render_golden(stage, run, format_of(expected, path));
     if (expected == actual) return;
-    GoldenDiff diff = diff_goldens(expected, actual);
+    const GoldenDiff diff = diff_goldens(expected, actual);
     result.verdict = Verdict::differs;
     result.report += "differs from " + printable(path.string()) + "\n" + indented(diff.report);
     result.first_bad = diff.first_time;
@@ -86,7 +87,7 @@ void compare_with_golden(const Stage& stage, const Run& run, CaseResult& result)
 }
 
 // None for a sound rule set, which is no test of its own.
-std::optional<CaseResult> check_case(const Case& checked, const LoadOptions& options, RuleLibrary& library) {
+std::optional<CaseResult> check_case(const Case& checked, const HarnessOptions& options, RuleLibrary& library) {
   CaseResult result{.checked = checked};
   try {
     const Document document = read_document(checked.scenario);
@@ -96,14 +97,16 @@ std::optional<CaseResult> check_case(const Case& checked, const LoadOptions& opt
     }
     if (!checked.problem.empty())
       return CaseResult{.checked = checked, .verdict = Verdict::invalid, .report = checked.problem};
-    const Scenario scenario = build_scenario(document, options, library);
+    const Scenario scenario = build_scenario(document, options.load, library);
     const Run run = run_scenario(scenario);
     result.title = scenario.title;
     result.report = report_failures(scenario.stage, run, checked.scenario.string());
+    result.report += report_broken_bands({document, options.load}, scenario, options.jobs);
+    const bool has_failed = !result.report.empty();
     compare_with_golden(scenario.stage, run, result);
-    if (!run.failures.empty()) {
+    if (has_failed) {
       result.verdict = Verdict::failed;
-      result.first_bad = std::min(result.first_bad, run.failures.front().time);
+      if (!run.failures.empty()) result.first_bad = std::min(result.first_bad, run.failures.front().time);
       result.new_golden.clear();
     }
   } catch (const InputError& error) {
@@ -119,7 +122,7 @@ std::vector<CaseResult> check_suite(const Suite& suite, const HarnessOptions& op
   const std::vector<const Case*> selected = select_cases(suite, options.selection);
   std::vector<std::optional<CaseResult>> outcomes(selected.size());
   parallel_for(selected.size(), options.jobs, [&](std::size_t index, std::size_t /*worker*/) {
-    outcomes[index] = check_case(*selected[index], options.load, library);
+    outcomes[index] = check_case(*selected[index], options, library);
   });
   std::vector<CaseResult> results;
   for (std::optional<CaseResult>& outcome : outcomes) {

@@ -18,7 +18,7 @@ fs::path normal(const fs::path& path) {
 }
 
 bool is_inside(const fs::path& path, const fs::path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+  return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
 // Follows links to folders, but never into a folder that it is already in.
@@ -27,7 +27,7 @@ void collect_files(const fs::path& folder, const Wanted& wanted, std::vector<fs:
                    std::vector<fs::path>& found) {
   std::error_code error;
   const fs::path real = fs::canonical(folder, error);
-  if (std::find(above.begin(), above.end(), real) != above.end()) return;
+  if (std::ranges::find(above, real) != above.end()) return;
   above.push_back(real);
   for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
        entry.increment(error)) {
@@ -48,7 +48,7 @@ std::vector<fs::path> files_below(const fs::path& folder, const Wanted& wanted) 
   std::vector<fs::path> above;
   std::vector<fs::path> found;
   collect_files(folder, wanted, above, found);
-  std::sort(found.begin(), found.end(), [](const fs::path& a, const fs::path& b) { return a.native() < b.native(); });
+  std::ranges::sort(found, [](const fs::path& a, const fs::path& b) { return a.native() < b.native(); });
   return found;
 }
 
@@ -98,7 +98,7 @@ class SuiteFinder {
   }
 
   void note_whole(const fs::path& root) {
-    if (std::find(suite_.whole_roots.begin(), suite_.whole_roots.end(), root) == suite_.whole_roots.end())
+    if (std::ranges::find(suite_.whole_roots, root) == suite_.whole_roots.end())
       suite_.whole_roots.push_back(root);
   }
 

@@ -19,14 +19,14 @@ void add_screen_elements(const HudSource& source, Hud& hud) {
 
 const Element* Hud::find(std::string_view id) const {
   const auto found =
-      std::find_if(elements.begin(), elements.end(), [id](const Element& each) { return each.id == id; });
+      std::ranges::find_if(elements, [id](const Element& each) { return each.id == id; });
   return found == elements.end() ? nullptr : &*found;
 }
 
 const Element* Hud::find(Widget widget) const {
   if (widget.kind == WidgetKind::none) return nullptr;
   const auto found =
-      std::find_if(elements.begin(), elements.end(), [widget](const Element& each) { return each.widget == widget; });
+      std::ranges::find_if(elements, [widget](const Element& each) { return each.widget == widget; });
   return found == elements.end() ? nullptr : &*found;
 }
 

@@ -45,7 +45,7 @@ std::string_view Source::line(int number) const {
 Place place_of_offset(const SourcePtr& source, std::size_t offset) {
   const std::string_view before = std::string_view{source->text}.substr(0, offset);
   return {.source = source,
-          .line = static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1,
+          .line = static_cast<int>(std::ranges::count(before, '\n')) + 1,
           .column = static_cast<int>(before.size() - (before.rfind('\n') + 1)) + 1};
 }
 
@@ -82,7 +82,7 @@ void Problems::add(Place place, std::string message, std::string hint) {
     return known.place.source == place.source && known.place.line == place.line && known.place.column == place.column &&
            known.message == message;
   };
-  if (std::any_of(problems_.begin(), problems_.end(), is_repeat)) return;
+  if (std::ranges::any_of(problems_, is_repeat)) return;
   problems_.push_back({std::move(place), std::move(message), std::move(hint)});
   if (problems_.size() >= kMostProblems) throw_if_any();
 }
@@ -91,11 +91,10 @@ void Problems::throw_if_any() {
   if (problems_.empty()) return;
   const auto order = [](const Problem& problem) {
     const Place& place = problem.place;
-    return std::tuple{place.source ? std::string_view{place.source->name} : "", place.line, place.column};
+    return std::tuple{place.source ? place.source->name : "", place.line, place.column, problem.message, problem.hint};
   };
-  std::stable_sort(problems_.begin(), problems_.end(),
-                   [&](const Problem& a, const Problem& b) { return order(a) < order(b); });
-  if (problems_.size() >= kMostProblems)
+  std::ranges::sort(problems_, {}, order);
+if (problems_.size() >= kMostProblems)
     problems_.push_back({.message = fmt::format("stopped after {} errors", kMostProblems)});
   throw InputError(problems_);
 }

@@ -12,7 +12,7 @@
 namespace spar {
 namespace {
 
-constexpr std::int64_t kMostShards = 100'000;
+
 
 struct Scheduler {
   const char* rank;  // From 0, or from the value of `first_rank`.

@@ -5,6 +5,8 @@
 
 namespace spar {
 
+constexpr std::int64_t kMostShards = 100'000;
+
 // Part `index` of `count`, from 1.
 struct Shard {
   std::int64_t index = 1;

@@ -116,7 +116,7 @@ class CastForms {
     if (form.field("damage", damage, RangeCodec{health_points()}, "Its own damage, for its kit's first ability"))
       actor.damage = damage;
     if (form.field("mode", spec.mode, one_of("mode", rules.modes), "The starting mode") &&
-        std::find(kit.modes.begin(), kit.modes.end(), spec.mode) == kit.modes.end()) {
+        std::ranges::find(kit.modes, spec.mode) == kit.modes.end()) {
       form.reject("mode", "the kit " + ticked(kit.name) + " has no such mode");
     }
     form.field("items", spec.items, list_of("item", ItemCodec{cast_}), "What it carries; a repeated id counts once");

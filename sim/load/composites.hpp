@@ -31,7 +31,7 @@ struct RecordCodec {
 
   template <class T>
   void read(const Node& node, T& value, Problems& problems) const {
-    Form form{node, problems};
+    Form form{node, problems};  // NOLINT(misc-const-correctness): `fill` changes it.
     fill(form, value);
     form.reject_unknown_keys();
   }
@@ -96,8 +96,8 @@ bool defines_name(const Node& map, const Entry& entry, std::string_view noun, Pr
 template <class Fill>
 struct NamedCodec {
   std::string_view noun;
-  std::size_t most;
-  RecordCodec<Fill> row;
+  std::size_t most = 0;
+RecordCodec<Fill> row;
 
   template <class Rows>
   void read(const Node& node, Rows& rows, Problems& problems) const {

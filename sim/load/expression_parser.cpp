@@ -88,7 +88,7 @@ class ExpressionParser {
     bool has_compared = false;
     while (true) {
       const auto* const infix =
-          std::find_if(kInfixes.begin(), kInfixes.end(), [this](const Infix& each) { return is_next(each.spelling); });
+          std::ranges::find_if(kInfixes, [this](const Infix& each) { return is_next(each.spelling); });
       if (infix == kInfixes.end() || infix->binding <= binding) break;
       if (infix->binding == kComparisonBinding && has_compared)
         throw BadValue("comparisons cannot be chained", "write `a < b and b < c`");
@@ -134,7 +134,7 @@ class ExpressionParser {
       take(best->name);
       return best->meaning;
     }
-    const std::string_view word{rest_.begin(), std::find_if_not(rest_.begin(), rest_.end(), is_word_letter)};
+    const std::string_view word{rest_.begin(), std::ranges::find_if_not(rest_, is_word_letter)};
     if (word.empty())
       throw BadValue("expected a name or a number " + (rest_.empty() ? "at the end" : "before " + ticked(rest_)));
     if (word.front() < '0' || word.front() > '9') throw unknown_name("name", word, names_in(vocabulary_));

@@ -76,7 +76,7 @@ void Form::reject_unknown_keys() const {
   if (!has_unknown_keys()) return;
   const std::vector<std::string> known(known_.begin(), known_.end());
   for (const Entry& entry : map_->entries) {
-    if (std::find(known.begin(), known.end(), entry.key) != known.end()) continue;
+    if (std::ranges::find(known, entry.key) != known.end()) continue;
     if (is_tail_of_decimal_comma(*map_, entry)) {
       problems_->add(entry.place,
                      fmt::format("{} has a comma in it", ticked((&entry - 1)->value->text + "," + entry.key)),

@@ -18,7 +18,7 @@ const BuiltInRules* find_built_in(std::string_view name) {
 }
 
 fs::path locate_rules(std::string reference, const fs::path& folder, const Place& named_at) {
-  std::replace(reference.begin(), reference.end(), '\\', '/');  // As typed on Windows.
+  std::ranges::replace(reference, '\\', '/');  // As typed on Windows.
   const fs::path path = folder / reference;
   std::error_code error;
   if (fs::exists(path, error))
@@ -52,7 +52,7 @@ std::span<const BuiltInRules> built_in_rules() {
 #include "rules.inc"
     };
     for (BuiltInRules& file : files) file.name = file.name.substr(0, file.name.rfind('.'));
-    std::sort(files.begin(), files.end(), [](const BuiltInRules& a, const BuiltInRules& b) { return a.name < b.name; });
+    std::ranges::sort(files, [](const BuiltInRules& a, const BuiltInRules& b) { return a.name < b.name; });
     return files;
   }();
   return rules;
@@ -78,7 +78,7 @@ RuleLibrary::Cached RuleLibrary::resolve_chain(std::string_view reference, const
   const std::string key =
       built_in != nullptr ? std::string{built_in->name} : fs::weakly_canonical(path, ignored).string();
   if (const auto cached = cache_.find(key); cached != cache_.end()) return cached->second;
-  if (std::find(chain.begin(), chain.end(), key) != chain.end()) {
+  if (std::ranges::find(chain, key) != chain.end()) {
     throw InputError({named_at, fmt::format("`extends` makes a cycle: {} extends itself", ticked(reference))});
   }
   if (std::ssize(chain) > kMostExtends) throw too_many_extends(named_at);

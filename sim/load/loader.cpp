@@ -1,5 +1,6 @@
 #include "load/loader.hpp"
 
+#include "load/bands.hpp"
 #include "load/cast_forms.hpp"
 #include "load/composites.hpp"
 #include "load/script_form.hpp"
@@ -30,9 +31,10 @@ void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Prob
   Cast cast{stage, problems};
   fill_cast(form, stage, cast, rule_set);
   fill_script(form, scenario.script, cast, scenario.ends);
+  fill_bands(form, scenario);
 
   const auto has_policy = [](const ActorSpec& actor) { return actor.controller == Controller::policy; };
-  scenario.ends_at_outcome = std::any_of(stage.actors.begin(), stage.actors.end(), has_policy);
+  scenario.ends_at_outcome = std::ranges::any_of(stage.actors, has_policy);
   if (has_duration) return;
   scenario.ends = scenario.script.empty() ? 0_ms : scenario.script.back().at;
   if (scenario.ends_at_outcome) scenario.ends = std::max(scenario.ends, kDefaultTimeLimit);
@@ -49,7 +51,7 @@ const TopLevelKeys& top_level_keys() {
 }
 
 bool is_listed(const std::vector<std::string>& keys, std::string_view key) {
-  return std::find(keys.begin(), keys.end(), key) != keys.end();
+  return std::ranges::find(keys, key) != keys.end();
 }
 
 // Sends each override to the scenario or to its rules, by the first key of its path.
@@ -64,12 +66,8 @@ void sort_overrides(const Overrides& changes, NodePtr& scenario, Overrides& of_r
     } else if (is_listed(keys.of_rule_set, key)) {
       of_rules.push_back(change);
     } else {
-      std::vector<std::string> known = keys.of_rule_set;
-      if (scenario) known.insert(known.end(), keys.of_scenario.begin(), keys.of_scenario.end());
-      std::erase_if(known, [](const std::string& each) {
-        return each == "spar" || each == "set" || each == "extends" || each == "title";
-      });
-      problems.add(change.place, "no path starts with " + ticked(key), hint_for(key, known));
+      const std::vector<std::string>& known = scenario ? root_keys() : keys.of_rule_set;
+problems.add(change.place, "no path starts with " + ticked(key), hint_for(key, known));
     }
   }
 }
@@ -119,6 +117,24 @@ bool is_rule_set(const Document& document) {
     has_rule_key = has_rule_key || (in_rule_set && !in_scenario);
   }
   return has_rule_key;
+}
+
+const std::vector<std::string>& root_keys() {
+  static const std::vector<std::string> keys = [] {
+    std::vector<std::string> all = top_level_keys().of_rule_set;
+    std::erase(all, "title");
+    all.insert(all.end(), top_level_keys().of_scenario.begin(), top_level_keys().of_scenario.end());
+    std::erase_if(all, [](const std::string& key) { return key == "spar" || key == "set" || key == "extends"; });
+    return all;
+  }();
+  return keys;
+}
+
+std::string shell_arguments(const fs::path& file, const LoadOptions& options) {
+  std::string words = shell_word((file.native().starts_with('-') ? "./" : "") + file.string());
+  if (options.rules) words += " --rules " + shell_word(*options.rules);
+  for (const Override& change : options.overrides) words += " --set " + shell_word(change.path + "=" + change.value_text());
+  return options.seed ? words + " --seed " + std::to_string(*options.seed) : words;
 }
 
 Scenario build_scenario(const Document& document, const LoadOptions& options, RuleLibrary& library) {

@@ -28,6 +28,12 @@ struct LoadOptions {
   std::optional<std::uint64_t> seed;
 };
 
+// The command-line words that load the file with these options.
+std::string shell_arguments(const fs::path& file, const LoadOptions& options);
+
+// The keys that an override's path can start with.
+const std::vector<std::string>& root_keys();
+
 Scenario build_scenario(const Document& document, const LoadOptions& options, RuleLibrary& library);
 
 // The rule set named in `options`, or the default one, with the overrides applied.

@@ -41,7 +41,7 @@ struct ConditionCodec {
   }
 
   static Description describe(const PriorityDraft& entry) {
-    return kPlain.describe(entry.when_text.empty() ? std::string{"true"} : entry.when_text);
+    return PlainCodec::describe(entry.when_text.empty() ? std::string{"true"} : entry.when_text);
   }
 };
 

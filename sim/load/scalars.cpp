@@ -17,7 +17,7 @@ bool is_same_word(std::string_view a, std::string_view b) {
     if (letter == '_' || letter == ' ') return '-';
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
   };
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(), [&](char x, char y) { return plain(x) == plain(y); });
+  return std::ranges::equal(a, b, [&](char x, char y) { return plain(x) == plain(y); });
 }
 
 std::string print_duration(std::int64_t millis) {

@@ -112,7 +112,7 @@ class ScriptForm {
     }
     if (verb(form, step, Verb::mode, step.mode, one_of("mode", rules_.modes),
              "Switch mode at once, with no transition") &&
-        std::find(kit.modes.begin(), kit.modes.end(), step.mode) == kit.modes.end()) {
+        std::ranges::find(kit.modes, step.mode) == kit.modes.end()) {
       form.reject("mode", "the player's kit has no such mode");
     }
   }

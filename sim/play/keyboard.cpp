@@ -9,10 +9,10 @@
 namespace spar {
 namespace {
 
-bool has_key(const std::vector<Key>& keys, Key key) { return std::find(keys.begin(), keys.end(), key) != keys.end(); }
+bool has_key(const std::vector<Key>& keys, Key key) { return std::ranges::find(keys, key) != keys.end(); }
 
 bool is_held(const Interface& ui, const std::vector<Key>& binding) {
-  return std::any_of(binding.begin(), binding.end(), [&](Key key) { return has_key(ui.held, key); });
+  return std::ranges::any_of(binding, [&](Key key) { return has_key(ui.held, key); });
 }
 
 bool is_movement_key(const Bindings& keys, Key key) {

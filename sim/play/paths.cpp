@@ -70,7 +70,7 @@ Value read_hearts(const StateView& view, std::int32_t /*subject*/) {
 
 std::int64_t items_shown(const StateView& view) {
   const auto is_item = [](const Element& element) { return element.widget.kind == WidgetKind::item; };
-  return std::count_if(view.hud().elements.begin(), view.hud().elements.end(), is_item);
+  return std::ranges::count_if(view.hud().elements, is_item);
 }
 
 Value read_focus(const StateView& view, std::int32_t /*subject*/) {

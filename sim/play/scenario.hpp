@@ -7,7 +7,7 @@
 
 #include "core/interaction.hpp"
 #include "core/stage.hpp"
-#include "play/value.hpp"
+#include "play/metrics.hpp"
 
 namespace spar {
 
@@ -64,7 +64,9 @@ struct Scenario {
   std::vector<Step> script;  // In time order.
   Millis ends;               // With a policy, the time limit.
   bool ends_at_outcome = false;
-  SPAR_FIELDS(Scenario, title, tags, stage, script, ends, ends_at_outcome);
+  std::int64_t fights = 10'000;
+  std::vector<Band> bands;
+  SPAR_FIELDS(Scenario, title, tags, stage, script, ends, ends_at_outcome, fights, bands);
 };
 
 }  // namespace spar

@@ -8,7 +8,7 @@ bool matches(const Pattern& pattern, const Value& value) {
   if (pattern.kind != value.kind) return false;
   if (value.kind == ValueKind::text) return pattern.text == value.text;
   if (value.kind == ValueKind::list) {
-    return std::equal(pattern.items.begin(), pattern.items.end(), value.items.begin(), value.items.end(), matches);
+    return std::ranges::equal(pattern.items, value.items, matches);
   }
   return (value.number >= pattern.low && value.number <= pattern.high) != pattern.negated;
 }

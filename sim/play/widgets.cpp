@@ -69,9 +69,9 @@ void activate(Fight& fight, Widget widget) {
 void move_focus(Fight& fight, bool backwards) {
   std::vector<Widget> stops = tab_stops(fight);
   if (stops.empty()) return;
-  if (backwards) std::reverse(stops.begin(), stops.end());
+  if (backwards) std::ranges::reverse(stops);
   Widget& focused = fight.state.ui.focused;
-  const auto current = std::find(stops.begin(), stops.end(), focused);
+  const auto current = std::ranges::find(stops, focused);
   focused = stops.end() - current > 1 ? *(current + 1) : stops.front();
 }
 

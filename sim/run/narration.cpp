@@ -62,36 +62,28 @@ std::string_view sentence_pattern(const Event& event) {
 
 }  // namespace
 
-NamedSubject subject_of(const Stage& stage, const Event& event) {
+std::string subject_name(const Stage& stage, const Event& event) {
   const Rules& rules = stage.rules;
   const std::int32_t id = event.subject;
-  if (id < 0) return {};
-  switch (event.kind) {
-    case EventKind::mode:
-    case EventKind::auto_mode: return {"mode", rules.modes[{id}].name};
-    case EventKind::dropped:
-    case EventKind::kicked:
-    case EventKind::examined: return {"object", stage.objects[{id}].name};
-    case EventKind::gained:
-    case EventKind::lost:
-    case EventKind::inspected: return {"item", rules.items[{id}].name};
-    case EventKind::modal_opened:
-    case EventKind::modal_closed: return {"modal", std::string{name_of(static_cast<Modal>(id))}};
-    case EventKind::character: return {"character", rules.characters[{id}].name};
-    case EventKind::refused:
-      if (event.attempt == Attempt::key) return {"key", std::string{name_of(static_cast<Key>(id))}};
-      if (event.attempt != Attempt::attack) return {"item", rules.items[{id}].name};
-      [[fallthrough]];
-    default: return {"ability", rules.abilities[{id}].name};
+  switch (subject_kind(event)) {
+    case SubjectKind::ability: return rules.abilities[{id}].name;
+    case SubjectKind::mode: return rules.modes[{id}].name;
+    case SubjectKind::object: return stage.objects[{id}].name;
+    case SubjectKind::item: return rules.items[{id}].name;
+    case SubjectKind::modal: return std::string{name_of(static_cast<Modal>(id))};
+    case SubjectKind::character: return rules.characters[{id}].name;
+    case SubjectKind::key: return std::string{name_of(static_cast<Key>(id))};
+    case SubjectKind::none: break;
   }
+  return "";
 }
 
 std::string narrate(const Stage& stage, const Event& event) {
   const auto name = [&](ActorId id) { return id ? word_or_quoted(stage.actors[id].name) : ""; };
-  const std::string sentence =
+  std::string sentence =
       name(event.actor) + " " +
       fmt::format(fmt::runtime(sentence_pattern(event)), fmt::arg("target", name(event.target)),
-                  fmt::arg("subject", word_or_quoted(subject_of(stage, event).name)), fmt::arg("amount", event.amount),
+                  fmt::arg("subject", word_or_quoted(subject_name(stage, event))), fmt::arg("amount", event.amount),
                   fmt::arg("hp", event.hp), fmt::arg("pos", fmt::format("[{}, {}]", event.pos.x, event.pos.y)));
   if (event.kind != EventKind::refused) return sentence;
   return fmt::format("{}: {}{}", sentence, name_of(event.reason),

@@ -14,12 +14,7 @@ std::string narrate(const Stage& stage, const Event& event);
 // With its time in front.
 std::string event_line(const Stage& stage, const Event& event);
 
-// What an event's `subject` is, and its name: {"ability", "jab"}. Both are empty if it has none.
-struct NamedSubject {
-  std::string_view kind;
-  std::string name;
-};
-
-NamedSubject subject_of(const Stage& stage, const Event& event);
+// Empty if the event has no subject.
+std::string subject_name(const Stage& stage, const Event& event);
 
 }  // namespace spar

@@ -15,9 +15,11 @@ namespace {
 
 Entry* find_entry(Node& map, std::string_view key) {
   const auto found =
-      std::find_if(map.entries.begin(), map.entries.end(), [key](const Entry& entry) { return entry.key == key; });
+      std::ranges::find_if(map.entries, [key](const Entry& entry) { return entry.key == key; });
   return found == map.entries.end() ? nullptr : &*found;
 }
+
+bool starts_as_yaml(std::string_view text) { return text.find_first_of("[{\"'") == 0; }
 
 NodePtr relocated(const Node& node, const Place& place) {
   Node copy = node;
@@ -84,16 +86,22 @@ Override parse_override(std::string_view flag, std::string_view assignment) {
   if (text.empty() || equals == 0) {
     throw InputError({place, "this is not PATH=VALUE", fmt::format("for example: {} abilities.jab.damage=12", flag)});
   }
-  // Only brackets and quotes make it YAML, so that #00ccff or 50% need no second layer of quoting.
+  return make_override(std::string{trimmed(assignment.substr(0, equals))}, place, text, {place.source, 1, static_cast<int>(equals) + 2});
+}
+
+Override make_override(std::string path, Place path_place, std::string_view text, const Place& value_place) {
   Node value{.kind = Node::Kind::scalar, .text = std::string{text}};
-  if (std::string_view{"[{\"'"}.find(text.front()) != std::string_view::npos) {
+  if (starts_as_yaml(text)) {
     Problems problems;
-    value = *parse_yaml(argument_place(flag, text).source, problems);
+    value = *parse_yaml(argument_place(path, text).source, problems);
     problems.throw_if_any();
   }
-  return {.path = std::string{trimmed(assignment.substr(0, equals))},
-          .place = place,
-          .value = relocated(value, {place.source, 1, static_cast<int>(equals) + 2})};
+  return {std::move(path), std::move(path_place), relocated(value, value_place)};
+}
+
+std::string Override::value_text() const {
+  const std::string& text = value->text;
+  return !text.empty() && !starts_as_yaml(text) && trimmed(text) == text ? text : to_flow_text(*value);
 }
 
 Overrides overrides_in(const Node& set, Problems& problems) {
@@ -121,7 +129,7 @@ NodePtr merged(const NodePtr& base, const NodePtr& over) {
 NodePtr overridden(const NodePtr& tree, const Override& change, Problems& problems) {
   const std::vector<std::string_view> keys = split(change.path, '.');
   if (std::ssize(keys) > kDeepestNesting) throw InputError(nested_too_deeply(change.place));
-  if (std::find(keys.begin(), keys.end(), "") != keys.end()) {
+  if (std::ranges::find(keys, "") != keys.end()) {
     problems.add(change.place, fmt::format("the path {} has an empty part", ticked(change.path)));
     return tree;
   }

@@ -15,12 +15,19 @@ struct Override {
   Place place;
   NodePtr value;
 
+  // As `--set` takes it.
+  [[nodiscard]] std::string value_text() const;
+
+
   [[nodiscard]] std::string_view root_key() const { return std::string_view{path}.substr(0, path.find('.')); }
 };
 
 using Overrides = std::vector<Override>;
 
-// From a command-line argument; the value is YAML.
+// Only brackets or quotes make the text YAML, so that #00ccff needs no second layer of quoting.
+Override make_override(std::string path, Place path_place, std::string_view text, const Place& value_place);
+
+// From a command-line argument.
 Override parse_override(std::string_view flag, std::string_view assignment);
 
 // From a `set:` map.

@@ -46,7 +46,7 @@ class Docs : public Project, public ::testing::WithParamInterface<const char*> {
     write(directory_ / name, joined(block.lines, "\n") + "\n");
     if (block.language != "yaml") return;
     must("cd " + directory_.string() + "; spar check " + name);
-    if (block.lines.end() != std::find(block.lines.begin(), block.lines.end(), "script:")) must("cd " + directory_.string() + "; spar run " + name);
+    if (block.lines.end() != std::ranges::find(block.lines, "script:")) must("cd " + directory_.string() + "; spar run " + name);
   }
 
   void try_console(const CodeBlock& block) {

@@ -101,7 +101,7 @@ TEST(Toggle, NamesTheModeAndTheNextForScreenReaders) {
 
 TEST(Hud, IsInLayerOrder) {
   const Hud hud = final_hud("npcs: {a: {hostile: true}}\nscript: [{hover: hud.avatar}, {press: P}]");
-  EXPECT_TRUE(std::is_sorted(hud.elements.begin(), hud.elements.end(),
+  EXPECT_TRUE(std::ranges::is_sorted(hud.elements,
                              [](const Element& a, const Element& b) { return a.layer < b.layer; }));
   EXPECT_EQ(hud.widget_at({40, 680}).kind, WidgetKind::modal);
 }

@@ -1,0 +1,24 @@
+#include "balance/parts.hpp"
+#include "commands.hpp"
+#include "study_options.hpp"
+
+namespace spar::cli {
+namespace {
+
+Exit run_merge(const Arguments& arguments) {
+  const std::vector<std::string> files = arguments.all("PART");
+  require_writable_outputs(arguments, files);
+  return deliver(arguments, merge_parts({files.begin(), files.end()}));
+}
+
+}  // namespace
+
+Command merge_command() {
+  return {.name = "merge",
+          .summary = "Join the parts of a sharded batch, sweep or comparison",
+          .example = "spar merge parts/* --html report.html",
+          .options = std::vector<Option>{{"PART", Takes::many, "", "Every part, in any order", true}} + report_options(),
+          .run = run_merge};
+}
+
+}  // namespace spar::cli

@@ -1,0 +1,29 @@
+// What the balance commands share: their options, playing a study, and delivering its results.
+#pragma once
+
+#include "balance/study.hpp"
+#include "command.hpp"
+#include "report/report.hpp"
+
+namespace spar::cli {
+
+// The scenario, what it is loaded with, the number of fights, threads and reports.
+std::vector<Option> study_options();
+// `--until-error`, `--shard` and `--out`.
+std::vector<Option> splitting_options();
+std::vector<Option> report_options();
+
+Setup setup_from(const Arguments& arguments);
+std::vector<Axis> axes_from(const Arguments& arguments);
+// Also checks that every output can be written, before any fight is played.
+Effort effort_from(const Arguments& arguments);
+void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& inputs);
+
+void warn_if_no_contest(const Scenario& scenario);
+// For a batch or a comparison.
+Exit play_and_deliver(const Arguments& arguments, Part part);
+// Writes the part if `--out` is given, and otherwise the reports.
+Exit deliver(const Arguments& arguments, Part part);
+void deliver_reports(const Arguments& arguments, const Results& results, const std::vector<std::string>& lead, const Json& json);
+
+}  // namespace spar::cli

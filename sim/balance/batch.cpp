@@ -1,0 +1,115 @@
+#include "balance/batch.hpp"
+
+#include <memory>
+
+#include "io/parallel.hpp"
+#include "play/playback.hpp"
+
+namespace spar {
+namespace {
+
+// One thread's share of one scenario. Its own cache lines keep threads from slowing each other.
+class alignas(128) Runner {
+ public:
+  explicit Runner(const Scenario& scenario)
+      : scenario_(scenario), opening_(opening_state(scenario.stage)), fight_(scenario.stage, opening_), keeper_(scenario.stage) {}
+
+  Readings play(std::int64_t number) {
+    fight_.resume(opening_);
+    deal_fight(scenario_.stage, fight_.state, static_cast<std::uint64_t>(number));
+    play_until(fight_, scenario_.script, scenario_.ends, {}, StopAt::outcome);
+    const Readings readings = readings_of(scenario_.stage, fight_.state);
+    keeper_.add(fight_.state, readings, number);
+    return readings;
+  }
+
+  [[nodiscard]] const Tally& tally() const { return keeper_.tally(); }
+
+ private:
+  const Scenario& scenario_;
+  State opening_;
+  Fight fight_;
+  Scorekeeper keeper_;
+};
+
+struct alignas(128) Bench {
+  std::vector<Runner> runners;
+  std::array<Pairs, kMetricCount> pairs{};
+
+  void play(std::int64_t number) {
+    const Readings a = runners.front().play(number);
+    if (runners.size() == 1) return;
+    const Readings b = runners.back().play(number);
+    for (std::size_t index = 0; index < kMetricCount; ++index) {
+      if (a[index] != kNoSample && b[index] != kNoSample) pairs[index].add(a[index], b[index]);
+    }
+  }
+};
+
+bool is_known(const Batch& batch, double error) {
+  const Summary first = summarise(batch.sides.front(), Bars::dropped);
+  const auto answer = [&](Metric metric) { return batch.sides.size() == 1 ? first.estimate(metric) : batch.difference(metric); };
+  if (answer(Metric::win_rate).value_or(Estimate{}).half_width() > error) return false;
+  // Where wins are rare, their length is not the question, and would take very long to pin down.
+  const std::optional<Estimate> time = answer(Metric::time_to_kill);
+  if (!time || first.totals.count_of(Outcome::win) * 20 < first.totals.fights) return true;
+  return time->half_width() <= error * first.estimate(Metric::time_to_kill).value_or(Estimate{}).mean;
+}
+
+}  // namespace
+
+void Batch::merge(const Batch& other) {
+  sides.resize(std::max(sides.size(), other.sides.size()));
+  for (std::size_t index = 0; const Tally& side : other.sides) sides[index++].merge(side);
+  for (std::size_t index = 0; const Pairs& more : other.pairs) pairs[index++].merge(more);
+}
+
+std::optional<Estimate> Batch::difference(Metric metric) const {
+  const Moments& a = sides.front().metrics[index_of(metric)].moments;
+  const Moments& b = sides.back().metrics[index_of(metric)].moments;
+  if (a.count == 0 || b.count == 0) return std::nullopt;
+  return difference_estimate(a, b, pairs[index_of(metric)]).divided_by(scale_of(metric));
+}
+
+Batch play_batch(std::span<const Scenario> sides, FightRange range, const Workers& workers) {
+  // Small enough to keep every thread busy to the end, and to report progress often even in a crowd.
+  const std::int64_t count = range.last - range.first;
+  const std::int64_t largest_chunk = std::max(2048 / sides.front().stage.actors.count(), 1);
+  const std::int64_t chunk = std::clamp<std::int64_t>(count / static_cast<std::int64_t>(workers.jobs * 16), 1, largest_chunk);
+
+  std::vector<std::unique_ptr<Bench>> benches(workers.jobs);
+  parallel_for(static_cast<std::size_t>((count + chunk - 1) / chunk), workers.jobs, [&](std::size_t index, std::size_t worker) {
+    std::unique_ptr<Bench>& bench = benches[worker];
+    if (!bench) {
+      bench = std::make_unique<Bench>();
+      bench->runners.reserve(sides.size());
+      for (const Scenario& side : sides) bench->runners.emplace_back(side);
+    }
+    const std::int64_t first = range.first + static_cast<std::int64_t>(index) * chunk;
+    const std::int64_t last = std::min(first + chunk, range.last);
+    for (std::int64_t number = first; number < last; ++number) bench->play(number);
+    if (workers.on_progress) workers.on_progress(last - first);
+  });
+
+  Batch batch{.sides = std::vector<Tally>(sides.size())};
+  for (const std::unique_ptr<Bench>& bench : benches) {
+    if (!bench) continue;
+    for (std::size_t side = 0; const Runner& runner : bench->runners) batch.sides[side++].merge(runner.tally());
+    batch.merge({.pairs = bench->pairs});
+  }
+  return batch;
+}
+
+Batch play_until_known(std::span<const Scenario> sides, std::int64_t most_fights, Percent error, const Workers& workers) {
+  constexpr std::int64_t kStride = 1000;
+  Batch batch;
+  for (std::int64_t played = 0; played < most_fights;) {
+    const std::int64_t next = std::min(played + std::max(played / kStride / 4 * kStride, kStride), most_fights);
+    batch.merge(play_batch(sides, {played, next}, workers));
+    played = next;
+    if (is_known(batch, static_cast<double>(error.raw) / kWhole.raw)) break;
+  }
+  return batch;
+}
+
+}  // namespace spar

@@ -1,0 +1,42 @@
+// Playing many fights, on many threads.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "balance/summary.hpp"
+#include "play/scenario.hpp"
+
+namespace spar {
+
+struct Workers {
+  std::size_t jobs = 1;
+  std::function<void(std::int64_t fights)> on_progress;  // Called from any thread. It may throw to stop the work.
+};
+
+// From `first` up to, but not including, `last`.
+struct FightRange {
+  std::int64_t first = 0;
+  std::int64_t last = 0;
+};
+
+// One tally for each scenario. With two, each fight number is played in both, and their samples are paired.
+struct Batch {
+  std::vector<Tally> sides;
+  std::array<Pairs, kMetricCount> pairs{};
+  SPAR_FIELDS(Batch, sides, pairs);
+
+  void merge(const Batch& other);
+
+  // B minus A; none if either has no samples.
+  [[nodiscard]] std::optional<Estimate> difference(Metric metric) const;
+};
+
+Batch play_batch(std::span<const Scenario> sides, FightRange range, const Workers& workers);
+
+// Stops once the win rate is known to within `error`, and the time to kill to within that share of itself;
+// with two sides, their differences. It looks at fixed fight counts, so the result is the same on any threads.
+Batch play_until_known(std::span<const Scenario> sides, std::int64_t most_fights, Percent error, const Workers& workers);
+
+}  // namespace spar

@@ -1,0 +1,64 @@
+#include "balance/checkpoint.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "balance/parts.hpp"
+
+namespace spar {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+constexpr Clock::duration kSaveInterval = std::chrono::seconds{1};
+
+// NOLINTBEGIN(concurrency-mt-unsafe): spar sets no variable.
+fs::path cache_folder() {
+  if (const char* const cache = std::getenv("XDG_CACHE_HOME"); cache != nullptr && *cache == '/') return cache;
+  const char* const home = std::getenv("HOME");
+  return home != nullptr && *home == '/' ? fs::path{home} / ".cache" : fs::temp_directory_path();
+}
+// NOLINTEND(concurrency-mt-unsafe)
+
+// Another build may play by other rules, in ways that the study's fingerprint does not see.
+std::int64_t program_stamp() {
+  std::error_code ignored;
+  return fs::last_write_time("/proc/self/exe", ignored).time_since_epoch().count();
+}
+
+}  // namespace
+
+Checkpoint::Checkpoint(Part& part)
+    : part_(part),
+      path_(cache_folder() / "spar" / fmt::format("{:016x}-{}-of-{}.part", part.study.fingerprint() ^ scramble(static_cast<std::uint64_t>(program_stamp())), part.shard, part.shards)),
+      next_save_(Clock::now() + kSaveInterval) {
+  try {
+    Part earlier = read_part(path_);
+    if (earlier.study.fingerprint() == part.study.fingerprint() && earlier.shard == part.shard && earlier.shards == part.shards) part.finished = std::move(earlier.finished);
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): there is nothing to resume from.
+  }
+}
+
+bool Checkpoint::save() {
+  const Clock::time_point began = Clock::now();
+  try {
+    write_part(path_, part_);
+  } catch (const InputError&) {
+    next_save_ = Clock::time_point::max();
+    return false;
+  }
+  // A large grid takes a while to save, and that must stay a small share of the run.
+  next_save_ = Clock::now() + std::max(kSaveInterval, (Clock::now() - began) * 50);
+  return true;
+}
+
+void Checkpoint::save_now_and_then() {
+  if (Clock::now() >= next_save_) save();
+}
+
+void Checkpoint::discard() const {
+  std::error_code ignored;
+  fs::remove(path_, ignored);
+}
+
+}  // namespace spar

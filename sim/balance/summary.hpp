@@ -1,0 +1,47 @@
+// A finished tally, boiled down to what reports show.
+#pragma once
+
+#include <optional>
+
+#include "balance/statistics.hpp"
+#include "balance/tally.hpp"
+
+namespace spar {
+
+SPAR_ENUM(Landmark, min, p5, p50, p95, max);
+
+struct Spread {
+  Moments moments;
+  std::array<Sample, kNames<Landmark>.size()> landmarks{};  // Percentiles are nearest-rank.
+  std::int64_t bar_width = 1;
+  std::vector<Bin> bars;  // A histogram to draw, from the minimum up.
+  SPAR_FIELDS(Spread, moments, landmarks, bar_width, bars);
+
+  [[nodiscard]] const Sample& at(Landmark landmark) const { return landmarks[index_of(landmark)]; }
+};
+
+// Fights rank from the quickest win, through draws and timeouts, to the quickest loss.
+struct Examples {
+  std::int64_t best = 0;
+  std::int64_t median = 0;
+  std::int64_t worst = 0;
+  SPAR_FIELDS(Examples, best, median, worst);
+};
+
+struct Summary {
+  Totals totals;
+  std::array<Spread, kMetricCount> spreads{};
+  Examples examples;
+  SPAR_FIELDS(Summary, totals, spreads, examples);
+
+  [[nodiscard]] const Spread& spread(Metric metric) const { return spreads[index_of(metric)]; }
+
+  // In the metric's own unit; none if it has no samples.
+  [[nodiscard]] std::optional<Estimate> estimate(Metric metric) const;
+};
+
+enum class Bars : std::uint8_t { kept, dropped };
+
+Summary summarise(const Tally& tally, Bars bars = Bars::kept);
+
+}  // namespace spar

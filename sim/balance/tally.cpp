@@ -1,0 +1,112 @@
+#include "balance/tally.hpp"
+
+#include "core/policy.hpp"
+
+namespace spar {
+namespace {
+
+template <class Row>
+std::size_t row_for(std::vector<Row>& rows, const Row& blank) {
+  const auto place = static_cast<std::size_t>(std::ranges::find(rows, blank) - rows.begin());
+  if (place == rows.size()) rows.push_back(blank);
+  return place;
+}
+
+template <class Row, class Add>
+void merge_rows(std::vector<Row>& rows, const std::vector<Row>& others, const Add& add) {
+  for (std::size_t index = 0; index < others.size(); ++index) {
+    if (index < rows.size()) {
+      add(rows[index], others[index]);
+    } else {
+      rows.push_back(others[index]);
+    }
+  }
+}
+
+}  // namespace
+
+Readings readings_of(const Stage& stage, const State& state) {
+  std::int64_t dealt = 0;
+  std::int64_t hits_given = 0;
+  std::int64_t hits_taken = 0;
+  const std::int32_t first_npc_slot = stage.actors[kPlayer].last_slot;
+  for (const SlotId id : stage.slots.ids()) {
+    const Slot& slot = state.slots[id];
+    (id.raw < first_npc_slot ? hits_given : hits_taken) += slot.hits;
+    dealt += id.raw < first_npc_slot ? slot.dealt : 0;
+  }
+  const Actor& player = state.actors[kPlayer];
+  const std::int64_t length = std::max(state.time.raw, 1);
+  const bool is_win = state.outcome == Outcome::win;
+  const bool is_loss = state.outcome == Outcome::loss;
+
+  Readings readings{};
+  readings[index_of(Metric::win_rate)] = is_win ? 1 : 0;
+  readings[index_of(Metric::time_to_kill)] = is_win ? state.time.raw : kNoSample;
+  readings[index_of(Metric::hp_left)] = player.hp;
+  readings[index_of(Metric::dps)] = (dealt * 1000 * scale_of(Metric::dps) + length / 2) / length;
+  readings[index_of(Metric::damage_taken)] = player.damage_taken;
+  readings[index_of(Metric::hits_to_kill)] = is_win ? hits_given : kNoSample;
+  readings[index_of(Metric::time_to_lose)] = is_loss ? state.time.raw : kNoSample;
+  readings[index_of(Metric::hits_to_lose)] = is_loss ? hits_taken : kNoSample;
+  return readings;
+}
+
+void Tally::merge(const Tally& other) {
+  totals.fights += other.totals.fights;
+  totals.digest += other.totals.digest;
+  for (std::size_t index = 0; const Bin& outcome : other.totals.outcomes) {
+    if (outcome.count > 0) totals.outcomes[index].add(outcome.count, outcome.first);
+    ++index;
+  }
+  for (std::size_t index = 0; const std::int64_t millis : other.totals.idle) totals.idle[index++] += millis;
+  merge_rows(totals.abilities, other.totals.abilities, [](AbilityTotals& row, const AbilityTotals& more) {
+    row.uses += more.uses;
+    row.hits += more.hits;
+    row.damage.add(more.damage.value());
+    row.overkill.add(more.overkill.value());
+  });
+  merge_rows(totals.priorities, other.totals.priorities, [](PriorityTotals& row, const PriorityTotals& more) { row.uses += more.uses; });
+  for (std::size_t index = 0; const Distribution& metric : other.metrics) metrics[index++].merge(metric);
+}
+
+Scorekeeper::Scorekeeper(const Stage& stage) : counts_idle_time_(stage.actors[kPlayer].controller == Controller::policy) {
+  Totals& totals = tally_.totals;
+  for (const ActorId id : stage.actors.ids()) {
+    for (const SlotId slot : stage.actors[id].slots()) {
+      ability_row_of_slot_.push_back(row_for(totals.abilities, {.is_players = id == kPlayer, .name = stage.ability_in(slot).name}));
+    }
+    for (std::int32_t place = 0; const Priority& entry : stage.actors[id].policy.priorities) {
+      row_of_priority_.push_back(row_for(totals.priorities, {id == kPlayer, ++place, entry.line, stage.rules.abilities[entry.ability].name}));
+    }
+  }
+}
+
+void Scorekeeper::add(const State& state, const Readings& readings, std::int64_t fight) {
+  Totals& totals = tally_.totals;
+  ++totals.fights;
+  totals.outcomes[index_of(state.outcome)].add(1, {.fight = fight});
+
+  auto story = static_cast<std::uint64_t>(fight);
+  for (std::size_t index = 0; index < kMetricCount; ++index) {
+    story = story * kGoldenRatio + static_cast<std::uint64_t>(readings[index]);
+    if (readings[index] != kNoSample) tally_.metrics[index].add({readings[index], fight});
+  }
+  totals.digest += scramble(story);
+
+  for (std::size_t index = 0; const Slot& slot : state.slots) {
+    AbilityTotals& row = totals.abilities[ability_row_of_slot_[index++]];
+    row.uses += slot.uses;
+    row.hits += slot.hits;
+    row.damage.add(slot.dealt);
+    row.overkill.add(slot.overkill);
+  }
+  for (std::size_t index = 0; const std::int32_t uses : state.priority_uses) totals.priorities[row_of_priority_[index++]].uses += uses;
+
+  if (!counts_idle_time_) return;
+  Mind mind = state.actors[kPlayer].mind;
+  count_idle_time(mind, state.actors[kPlayer].free_at, state.time);
+  for (std::size_t index = 0; const Millis spent : mind.idle) totals.idle[index++] += spent.raw;
+}
+
+}  // namespace spar

@@ -1,0 +1,11 @@
+// Balance bands, as a part of `spar test`.
+#pragma once
+
+#include "balance/setup.hpp"
+
+namespace spar {
+
+// Plays the scenario's batch, and reports each band that its mean is outside of. Empty if all hold.
+std::string report_broken_bands(const Setup& setup, const Scenario& scenario, std::size_t jobs);
+
+}  // namespace spar

@@ -1,0 +1,69 @@
+#include "report/charts.hpp"
+#include "report/svg.hpp"
+#include "text/phrases.hpp"
+
+namespace spar {
+
+std::string histogram(const Results& results, const std::vector<std::size_t>& points, Metric metric) {
+  const auto unit = static_cast<double>(scale_of(metric));
+  const auto edge = [&](const Spread& spread, std::size_t bar) {
+    return (static_cast<double>(spread.at(Landmark::min).value) + static_cast<double>(spread.bar_width) * static_cast<double>(bar) - 0.5) / unit;
+  };
+  const auto share = [](const Spread& spread, const Bin& bar) { return static_cast<double>(bar.count) / static_cast<double>(spread.moments.count); };
+  Range<double> extent{1e300, 0};
+  double tallest = 0;
+  for (const std::size_t point : points) {
+    const Spread& spread = results.summaries[point].spread(metric);
+    if (spread.bars.empty()) continue;
+    extent = {std::min(extent.low, edge(spread, 0) + 0.5 / unit), std::max(extent.high, edge(spread, spread.bars.size()) - 0.5 / unit)};
+    for (const Bin& bar : spread.bars) tallest = std::max(tallest, share(spread, bar));
+  }
+  if (tallest == 0) return "";
+
+  const Box plot{50, 12, 515, 190};
+  const Scale x{extent.low, extent.high, plot.left + 20, plot.right - 20, 1 / unit};
+  const Scale y{0, tallest, plot.bottom, plot.top};
+  Svg svg{530, 215, fmt::format("Histogram of {}", name_of(metric))};
+  for (const double tick : y.ticks()) {
+    svg.line({plot.left, y(tick), plot.right, y(tick)}, "#e3e3e3");
+    svg.text(plot.left - 6, y(tick) + 4, tick_label(Metric::win_rate, tick), "end");
+  }
+  for (const double tick : x.ticks()) svg.text(x(tick), plot.bottom + 18, tick_label(metric, tick));
+  for (std::size_t side = 0; side < points.size(); ++side) {
+    const Spread& spread = results.summaries[points[side]].spread(metric);
+    for (std::size_t index = 0; index < spread.bars.size(); ++index) {
+      const Bin& bar = spread.bars[index];
+      if (bar.count == 0) continue;
+      const double centre = x((edge(spread, index) + edge(spread, index + 1)) / 2);
+      const double half = std::clamp((x(edge(spread, index + 1)) - centre) * 0.9, 1.5, 18.0);
+      svg.rect({centre - half, std::min(y(share(spread, bar)), plot.bottom - 1), centre + half, plot.bottom}, std::string{kSeriesColours[side]} + (points.size() > 1 ? "99" : ""),
+               fmt::format("{}, such as {}:\n{}", counted(bar.count, "fight"), sample_figure(metric, bar.first), results.study().points[points[side]].replay(bar.first.fight)));
+    }
+  }
+  return svg.finish();
+}
+
+std::string ability_chart(const Totals& totals) {
+  std::vector<AbilityTotals> rows = totals.abilities;
+  std::erase_if(rows, [](const AbilityTotals& row) { return row.uses == 0; });
+  const auto each = [&](const WideSum& total) { return static_cast<double>(total.value()) / static_cast<double>(totals.fights); };
+  double most = 0;
+  for (const AbilityTotals& row : rows) most = std::max(most, each(row.damage) + each(row.overkill));
+  if (most <= 0) return "";
+
+  Svg svg{530, 26.0 * static_cast<double>(rows.size()) + 8, "Damage per fight, by ability"};
+  const auto x = [&](double damage) { return 150 + damage / most * 310; };
+  for (double top = 6; const AbilityTotals& row : rows) {
+    const std::string colour = kSeriesColours[row.is_players ? 0 : 1];
+    const double dealt = each(row.damage);
+    const double attempted = dealt + each(row.overkill);
+    svg.text(144, top + 14, row.name, "end", 20);
+    svg.rect({x(0), top, x(dealt), top + 20}, colour, row.is_players ? "Dealt by the player" : "Dealt by NPCs");
+    svg.rect({x(dealt), top, x(attempted), top + 20}, colour + "55", "Overkill");
+    svg.text(x(attempted) + 6, top + 14, fmt::format("{:.1f}", dealt), "start");
+    top += 26;
+  }
+  return svg.finish();
+}
+
+}  // namespace spar

@@ -1,0 +1,17 @@
+// A study's results in each output format. None holds a timing, so each repeats to the byte.
+#pragma once
+
+#include "balance/tuning.hpp"
+#include "report/figures.hpp"
+#include "run/json.hpp"
+
+namespace spar {
+
+// `lead` is the answer that the report opens with.
+std::string text_report(const Results& results, const std::vector<std::string>& lead);
+std::string html_report(const Results& results, const std::vector<std::string>& lead);
+std::string csv_report(const Results& results);
+Json json_report(const Results& results);
+Json json_report(const Tuning& tuning, const Results& confirmation);
+
+}  // namespace spar

@@ -1,0 +1,179 @@
+#include <cmath>
+
+#include "report/charts.hpp"
+#include "report/svg.hpp"
+#include "text/numbers.hpp"
+
+namespace spar {
+namespace {
+
+std::size_t moved_along(const Study& study, std::size_t point, std::size_t axis, std::size_t place) {
+  return point - study.place_on(axis, point) * study.stride_of(axis) + place * study.stride_of(axis);
+}
+
+std::string point_tip(const Results& results, std::size_t point, Metric metric) {
+  const Summary& summary = results.summaries[point];
+  const Point& where = results.study().points[point];
+  return fmt::format("{}: {}\n{}", printable(where.label), brief_estimate(metric, summary.estimate(metric)), where.replay(summary.examples.median));
+}
+
+// From 0 to 1: in proportion if the labels are rising numbers of one unit, and otherwise evenly.
+std::vector<double> positions_of(const AxisLabels& axis) {
+  std::vector<double> positions;
+  try {
+    for (const std::string& label : axis.labels) {
+      const Decimal number = parse_decimal(label);
+      const auto value = static_cast<double>(number.millionths);
+      if (number.unit == parse_decimal(axis.labels.front()).unit && (positions.empty() || value > positions.back())) positions.push_back(value);
+    }
+  } catch (const BadValue&) {
+    positions.clear();
+  }
+  if (positions.size() != axis.labels.size()) {
+    positions.resize(axis.labels.size());
+    for (double place = 0; double& position : positions) position = place++;
+  }
+  const double first = positions.front();
+  const double span = positions.back() - first;
+  for (double& position : positions) position = span > 0 ? (position - first) / span : 0.5;
+  return positions;
+}
+
+// Leaves out the labels that there is no room for.
+void label_columns(Svg& svg, const AxisLabels& axis, const std::vector<double>& centres, const Box& plot) {
+  constexpr int kMostLetters = 14;
+  std::size_t longest = 0;
+  for (const std::string& label : axis.labels) longest = std::max(longest, label.size());
+  const double width = 7.0 * static_cast<double>(std::min<std::size_t>(longest, kMostLetters)) + 8;
+  double free_from = -width;
+  for (std::size_t place = 0; place < centres.size(); ++place) {
+    if (centres[place] < free_from) continue;
+    svg.text(centres[place], plot.bottom + 18, axis.labels[place], "middle", kMostLetters);
+    free_from = centres[place] + width;
+  }
+  svg.text((plot.left + plot.right) / 2, plot.bottom + 38, axis.name);
+}
+
+struct Curve {
+  std::string label;
+  std::vector<std::size_t> points;
+};
+
+std::vector<Curve> curves_along(const Study& study, std::size_t axis, std::optional<std::size_t> series_axis) {
+  const std::size_t available = series_axis ? study.axes[*series_axis].labels.size() : 1;
+  const std::size_t count = std::min<std::size_t>(available, 6);
+  std::vector<Curve> curves(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    const std::size_t series = count > 1 ? index * (available - 1) / (count - 1) : 0;
+    const std::size_t start = series_axis ? moved_along(study, study.middle_point(), *series_axis, series) : study.middle_point();
+    if (series_axis) curves[index].label = study.axes[*series_axis].labels[series];
+    for (std::size_t place = 0; place < study.axes[axis].labels.size(); ++place) curves[index].points.push_back(moved_along(study, start, axis, place));
+  }
+  return curves;
+}
+
+// The lowest and the highest end of any interval.
+Range<double> extent_of(const Results& results, Metric metric, const std::vector<std::size_t>& points) {
+  std::optional<Range<double>> extent;
+  for (const std::size_t point : points) {
+    const std::optional<Estimate> estimate = results.summaries[point].estimate(metric);
+    if (!estimate) continue;
+    const Range<double> before = extent.value_or(Range<double>{estimate->low, estimate->high});
+    extent = {std::min(before.low, estimate->low), std::max(before.high, estimate->high)};
+  }
+  return extent.value_or(Range<double>{});
+}
+
+// From pale yellow through teal to deep blue, so that it also reads in grey.
+std::string heat_colour(double share) {
+  constexpr std::array<std::array<double, 3>, 3> kStops{{{255, 250, 205}, {70, 180, 190}, {15, 40, 110}}};
+  const std::size_t stop = share < 0.5 ? 0 : 1;
+  const double part = share * 2 - static_cast<double>(stop);
+  std::string hex = "#";
+  for (std::size_t channel = 0; channel < 3; ++channel) hex += fmt::format("{:02x}", std::lround(kStops[stop][channel] * (1 - part) + kStops[stop + 1][channel] * part));
+  return hex;
+}
+
+}  // namespace
+
+std::string curve_chart(const Results& results, Metric metric, std::size_t axis, std::optional<std::size_t> series_axis) {
+  const Study& study = results.study();
+  const std::vector<Curve> curves = curves_along(study, axis, series_axis);
+  const Box plot{60, series_axis ? 44.0 : 16.0, 510, 270};
+  Svg svg{530, 320, fmt::format("{} against {}", name_of(metric), printable(study.axes[axis].name))};
+
+  std::vector<std::size_t> shown;
+  for (const Curve& curve : curves) shown.insert(shown.end(), curve.points.begin(), curve.points.end());
+  const Range<double> extent = metric == Metric::win_rate ? Range<double>{0, 1} : extent_of(results, metric, shown);
+  const Scale y{extent.low, extent.high, plot.bottom, plot.top};
+  for (const double tick : y.ticks()) {
+    svg.line({plot.left, y(tick), plot.right, y(tick)}, "#e3e3e3");
+    svg.text(plot.left - 6, y(tick) + 4, tick_label(metric, tick), "end");
+  }
+  std::vector<double> x = positions_of(study.axes[axis]);
+  for (double& position : x) position = plot.left + 30 + position * (plot.right - plot.left - 60);
+  label_columns(svg, study.axes[axis], x, plot);
+  if (series_axis) svg.text(plot.left, 12, study.axes[*series_axis].name, "start");
+
+  for (std::size_t series = 0; series < curves.size(); ++series) {
+    const char* const colour = kSeriesColours[series];
+    std::vector<std::array<double, 2>> line;
+    std::vector<std::array<double, 2>> band;
+    for (std::size_t place = 0; place < x.size(); ++place) {
+      const std::size_t point = curves[series].points[place];
+      const std::optional<Estimate> estimate = results.summaries[point].estimate(metric);
+      if (!estimate) continue;
+      line.push_back({x[place], y(estimate->mean)});
+      band.insert(band.begin(), {x[place], y(estimate->low)});
+      band.push_back({x[place], y(estimate->high)});
+      svg.line({x[place], y(estimate->low), x[place], y(estimate->high)}, colour);
+      svg.link(point_anchor(point), [&] { svg.dot(x[place], y(estimate->mean), colour, point_tip(results, point, metric)); });
+    }
+    if (study.axes[axis].is_ordered) {
+      svg.area(band, colour);
+      svg.polyline(line, colour);
+    }
+    if (!series_axis) continue;
+    const double left = plot.left + 76.0 * static_cast<double>(series);
+    svg.rect({left, 21, left + 10, 31}, colour);
+    svg.text(left + 14, 30, curves[series].label, "start", 8);
+  }
+  return svg.finish();
+}
+
+std::string heat_map(const Results& results, Metric metric) {
+  const Study& study = results.study();
+  const std::size_t columns = study.axes[0].labels.size();
+  const std::size_t rows = study.axes[1].labels.size();
+  const Box plot{84, 24, 520, 270};
+  const double width = (plot.right - plot.left) / static_cast<double>(columns);
+  const double height = (plot.bottom - plot.top) / static_cast<double>(rows);
+  std::vector<std::size_t> cells;
+  for (std::size_t cell = 0; cell < rows * columns; ++cell) {
+    cells.push_back(moved_along(study, moved_along(study, study.middle_point(), 0, cell % columns), 1, cell / columns));
+  }
+  const Range<double> extent = extent_of(results, metric, cells);
+
+  Svg svg{530, 320, fmt::format("Heat map of {}", name_of(metric))};
+  svg.text(4, 14, study.axes[1].name, "start", 36);
+  svg.text(385, 14, figure(metric, extent.low), "end");
+  for (int shade = 0; shade < 10; ++shade) svg.rect({390.0 + shade * 7, 4, 397.0 + shade * 7, 15}, heat_colour(shade / 9.0));
+  svg.text(465, 14, figure(metric, extent.high), "start");
+  std::vector<double> centres;
+  for (const std::size_t point : cells) {
+    const std::size_t row = study.place_on(1, point);
+    const double left = plot.left + width * static_cast<double>(study.place_on(0, point));
+    const double bottom = plot.bottom - height * static_cast<double>(row);
+    const double baseline = bottom - height / 2 + 4;
+    const std::optional<Estimate> estimate = results.summaries[point].estimate(metric);
+    const double share = estimate && extent.high > extent.low ? (estimate->mean - extent.low) / (extent.high - extent.low) : 0;
+    svg.link(point_anchor(point), [&] { svg.rect({left, bottom - height, left + width, bottom}, estimate ? heat_colour(share) : "#eeeeee", point_tip(results, point, metric)); });
+    if (estimate && width >= 46 && height >= 14) svg.text(left + width / 2, baseline, figure(metric, estimate->mean), "middle", 9, share > 0.6 ? "#ffffff" : "#111111");
+    if (row == 0) centres.push_back(left + width / 2);
+    if (study.place_on(0, point) == 0 && row % (rows / 17 + 1) == 0) svg.text(plot.left - 6, baseline, study.axes[1].labels[row], "end", 10);
+  }
+  label_columns(svg, study.axes[0], centres, plot);
+  return svg.finish();
+}
+
+}  // namespace spar
