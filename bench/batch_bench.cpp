@@ -22,14 +22,21 @@ BENCHMARK_CAPTURE(play_fights, two, "duel", 400'000, 2)->Name("threads/2")->UseR
 void measure_memory(benchmark::State& state, const char* fights) {
   time_program(state, {"spar", "batch", fs::path{SPAR_SOURCE_DIR} / "bench/fights/duel.yaml", "-n", fights});
 }
-BENCHMARK_CAPTURE(measure_memory, few, "200000")->Name("memory/200k-fights")->Unit(benchmark::kMillisecond)->Iterations(1);
-BENCHMARK_CAPTURE(measure_memory, many, "2000000")->Name("memory/2M-fights")->Unit(benchmark::kMillisecond)->Iterations(1);
+BENCHMARK_CAPTURE(measure_memory, few, "200000")
+    ->Name("memory/200k-fights")
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(1);
+BENCHMARK_CAPTURE(measure_memory, many, "2000000")
+    ->Name("memory/2M-fights")
+    ->Unit(benchmark::kMillisecond)
+    ->Iterations(1);
 
 // Each draw waits for the one before, as a reaction time decides when the next is drawn.
 void draw_with_dice(benchmark::State& state) {
   const Dice dice = dice_for(1, 2);
   std::uint64_t count = 0;
-  while (state.KeepRunning()) count += static_cast<std::uint64_t>(dice.roll(kPlayer, Purpose::hit, count).between(1, 9));
+  while (state.KeepRunning())
+    count += static_cast<std::uint64_t>(dice.roll(kPlayer, Purpose::hit, count).between(1, 9));
   benchmark::DoNotOptimize(count);
 }
 BENCHMARK(draw_with_dice)->Name("draw/splitmix");

@@ -40,7 +40,8 @@ class Arguments {
 
   // Turns the BadValue that `parse` throws into an error that names the option.
   template <class Parse>
-  [[nodiscard]] auto parsed(const std::string& name, const Parse& parse) const -> std::optional<decltype(parse(std::string{}))> {
+  [[nodiscard]] auto parsed(const std::string& name, const Parse& parse) const
+      -> std::optional<decltype(parse(std::string{}))> {
     if (!has(name)) return std::nullopt;
     try {
       return parse(required(name));

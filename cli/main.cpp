@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
                         .summary = "Test and tune a game's combat, deterministically.",
                         .example = "spar init my-game && cd my-game && spar test",
                         .subcommands = {run_command(), test_command(), review_command(), check_command(),
-                                        batch_command(), sweep_command(), compare_command(), tune_command(), merge_command(), init_command(), rules_command(), schema_command()}};
+                                        batch_command(), sweep_command(), compare_command(), tune_command(),
+                                        merge_command(), init_command(), rules_command(), schema_command()}};
   return run_program(program, argc, argv);
 }

@@ -26,7 +26,9 @@ void ProgressBar::add(std::int64_t fights) {
     constexpr int kWidth = 30;
     const double share = static_cast<double>(done_) / static_cast<double>(total_);
     const double seconds_left = std::chrono::duration<double>(drawn_at_ - began_).count() * (1 - share) / share;
-    line = fmt::format("[{:<{}}] {:3.0f}%  {}, {:.0f}s left", std::string(static_cast<std::size_t>(share * kWidth), '#'), kWidth, share * 100, line, seconds_left);
+    line =
+        fmt::format("[{:<{}}] {:3.0f}%  {}, {:.0f}s left", std::string(static_cast<std::size_t>(share * kWidth), '#'),
+                    kWidth, share * 100, line, seconds_left);
   }
   print_error("\r" + line + "\x1b[K");
 }

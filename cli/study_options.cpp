@@ -13,20 +13,25 @@
 namespace spar::cli {
 
 std::vector<Option> study_options() {
-  return std::vector<Option>{{"FILE", Takes::one, "", "The scenario", true},
-                             {"-n,--fights", Takes::one, "N", "How many fights; by default the scenario's `fights`, or 10,000"},
-                             jobs_option()} +
+  return std::vector<Option>{
+             {"FILE", Takes::one, "", "The scenario", true},
+             {"-n,--fights", Takes::one, "N", "How many fights; by default the scenario's `fights`, or 10,000"},
+             jobs_option()} +
          load_options() + report_options();
 }
 
 std::vector<Option> splitting_options() {
-  return {{"--until-error", Takes::one, "PERCENT", "Stop once the win rate and the time to kill are known this closely; -n is then the most"},
+  return {{"--until-error", Takes::one, "PERCENT",
+           "Stop once the win rate and the time to kill are known this closely; -n is then the most"},
           {"--shard", Takes::one, "I/N", "Play only part I of N, from 1; auto asks Open MPI, Slurm or Kubernetes"},
-          {"--out", Takes::one, "PART", "Write the part here, for spar merge; {} stands for I, and a folder gets a file for each"}};
+          {"--out", Takes::one, "PART",
+           "Write the part here, for spar merge; {} stands for I, and a folder gets a file for each"}};
 }
 
 std::vector<Option> report_options() {
-  return {json_option(), {"--csv", Takes::one, "FILE", "Write a row for each point"}, {"--html", Takes::one, "FILE", "Write an offline page with charts"}};
+  return {json_option(),
+          {"--csv", Takes::one, "FILE", "Write a row for each point"},
+          {"--html", Takes::one, "FILE", "Write an offline page with charts"}};
 }
 
 namespace {
@@ -34,15 +39,19 @@ namespace {
 // Every rank of a scheduler runs the same command, so each needs a name of its own.
 fs::path part_path(const Arguments& arguments, Shard shard) {
   std::string path = arguments.required("--out");
-  if (const std::size_t slot = path.find("{}"); slot != std::string::npos) return path.replace(slot, 2, std::to_string(shard.index));
-  if (path.ends_with('/') || fs::is_directory(path)) return fs::path{path} / fmt::format("{}-of-{}.part", shard.index, shard.count);
+  if (const std::size_t slot = path.find("{}"); slot != std::string::npos)
+    return path.replace(slot, 2, std::to_string(shard.index));
+  if (path.ends_with('/') || fs::is_directory(path))
+    return fs::path{path} / fmt::format("{}-of-{}.part", shard.index, shard.count);
   const bool is_automatic = arguments.one("--shard") == "auto" && shard.count > 1;
   return is_automatic ? fmt::format("{}.{}", path, shard.index) : path;
 }
 
 }  // namespace
 
-Setup setup_from(const Arguments& arguments) { return {read_document(arguments.required("FILE")), load_options_from(arguments)}; }
+Setup setup_from(const Arguments& arguments) {
+  return {read_document(arguments.required("FILE")), load_options_from(arguments)};
+}
 
 std::vector<Axis> axes_from(const Arguments& arguments) {
   std::vector<Axis> axes;
@@ -56,28 +65,40 @@ void require_writable_outputs(const Arguments& arguments, const std::vector<std:
   for (const std::string& input : inputs) taken.push_back(fs::weakly_canonical(fs::absolute(input)));
   for (const char* const option : {"--csv", "--html", "--output", "--out"}) {
     if (!arguments.has(option)) continue;
-    const fs::path path = std::string_view{option} == "--out" ? part_path(arguments, arguments.parsed("--shard", parse_shard).value_or(Shard{})) : fs::path{arguments.required(option)};
+    const fs::path path = std::string_view{option} == "--out"
+                              ? part_path(arguments, arguments.parsed("--shard", parse_shard).value_or(Shard{}))
+                              : fs::path{arguments.required(option)};
     require_writable(path);
     const fs::path real = fs::weakly_canonical(fs::absolute(path));
-    if (std::ranges::count(taken, real) > 0) throw file_error(path, fmt::format("{} would overwrite another file of this command", option));
+    if (std::ranges::count(taken, real) > 0)
+      throw file_error(path, fmt::format("{} would overwrite another file of this command", option));
     taken.push_back(real);
   }
 }
 
 Effort effort_from(const Arguments& arguments) {
-  Effort effort{.fights = whole_option(arguments, "--fights", 1, kMostFights), .shard = arguments.parsed("--shard", parse_shard).value_or(Shard{})};
-  effort.until_error = arguments.parsed("--until-error", [](std::string_view text) {
-    Percent error;
-    chance().read_text(text, error);
-    if (error.raw == 0) throw BadValue("an error of 0 is never reached", "for example: 0.5%");
-    return error;
-  }).value_or(Percent{});
+  Effort effort{.fights = whole_option(arguments, "--fights", 1, kMostFights),
+                .shard = arguments.parsed("--shard", parse_shard).value_or(Shard{})};
+  effort.until_error = arguments
+                           .parsed("--until-error",
+                                   [](std::string_view text) {
+                                     Percent error;
+                                     chance().read_text(text, error);
+                                     if (error.raw == 0)
+                                       throw BadValue("an error of 0 is never reached", "for example: 0.5%");
+                                     return error;
+                                   })
+                           .value_or(Percent{});
   if (arguments.has("--shard") && arguments.has("--until-error")) {
-    throw InputError("--until-error cannot be used with --shard, since no shard sees the whole answer", "give a number of fights with -n");
+    throw InputError("--until-error cannot be used with --shard, since no shard sees the whole answer",
+                     "give a number of fights with -n");
   }
-  if (arguments.has("--shard") != arguments.has("--out")) throw InputError("--shard and --out go together", "for example: --shard 1/4 --out parts/");
+  if (arguments.has("--shard") != arguments.has("--out"))
+    throw InputError("--shard and --out go together", "for example: --shard 1/4 --out parts/");
   for (const char* const report : {"--json", "--csv", "--html"}) {
-    if (arguments.has("--shard") && arguments.has(report)) throw InputError(fmt::format("a shard has no report, so {} does nothing here", report), "give it to `spar merge`");
+    if (arguments.has("--shard") && arguments.has(report))
+      throw InputError(fmt::format("a shard has no report, so {} does nothing here", report),
+                       "give it to `spar merge`");
   }
   std::vector<std::string> inputs;
   for (const char* const option : {"FILE", "FILE_B", "--variants", "--rules", "--b-rules"}) {
@@ -88,7 +109,8 @@ Effort effort_from(const Arguments& arguments) {
 }
 
 void warn_if_no_contest(const Scenario& scenario) {
-  if (const std::string reason = why_no_contest(scenario); !reason.empty()) print_error("spar: warning: " + reason + "\n");
+  if (const std::string reason = why_no_contest(scenario); !reason.empty())
+    print_error("spar: warning: " + reason + "\n");
 }
 
 Exit play_and_deliver(const Arguments& arguments, Part part) {
@@ -112,7 +134,8 @@ Exit deliver(const Arguments& arguments, Part part) {
   return Exit::ok;
 }
 
-void deliver_reports(const Arguments& arguments, const Results& results, const std::vector<std::string>& lead, const Json& json) {
+void deliver_reports(const Arguments& arguments, const Results& results, const std::vector<std::string>& lead,
+                     const Json& json) {
   std::vector<std::string> toned_lead = lead;
   toned_lead.front() = toned(lead.front(), Tone::bold);
   print(arguments.has("--json") ? dump(json) : text_report(results, toned_lead));

@@ -24,6 +24,7 @@ void warn_if_no_contest(const Scenario& scenario);
 Exit play_and_deliver(const Arguments& arguments, Part part);
 // Writes the part if `--out` is given, and otherwise the reports.
 Exit deliver(const Arguments& arguments, Part part);
-void deliver_reports(const Arguments& arguments, const Results& results, const std::vector<std::string>& lead, const Json& json);
+void deliver_reports(const Arguments& arguments, const Results& results, const std::vector<std::string>& lead,
+                     const Json& json);
 
 }  // namespace spar::cli

@@ -14,11 +14,12 @@ Exit run_merge(const Arguments& arguments) {
 }  // namespace
 
 Command merge_command() {
-  return {.name = "merge",
-          .summary = "Join the parts of a sharded batch, sweep or comparison",
-          .example = "spar merge parts/* --html report.html",
-          .options = std::vector<Option>{{"PART", Takes::many, "", "Every part, in any order", true}} + report_options(),
-          .run = run_merge};
+  return {
+      .name = "merge",
+      .summary = "Join the parts of a sharded batch, sweep or comparison",
+      .example = "spar merge parts/* --html report.html",
+      .options = std::vector<Option>{{"PART", Takes::many, "", "Every part, in any order", true}} + report_options(),
+      .run = run_merge};
 }
 
 }  // namespace spar::cli

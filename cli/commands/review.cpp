@@ -57,8 +57,7 @@ Exit review(const Arguments& arguments) {
     rejected += answer == Answer::reject ? 1 : 0;
   }
   print(fmt::format("\n{} accepted, {} rejected, {} left\n", accepted, rejected, results.size() - accepted - rejected));
-  if (std::ranges::any_of(results,
-                  [](const CaseResult& result) { return result.verdict == Verdict::invalid; }))
+  if (std::ranges::any_of(results, [](const CaseResult& result) { return result.verdict == Verdict::invalid; }))
     return Exit::bad_input;
   return accepted == results.size() ? Exit::ok : Exit::check_failed;
 }

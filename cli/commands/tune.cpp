@@ -13,7 +13,8 @@ std::vector<Target> targets_from(const Arguments& arguments) {
   const auto parse = [](std::string_view text) { return Percent{static_cast<std::int32_t>(chance().checked(text))}; };
   const Percent tolerance = arguments.parsed("--tolerance", parse).value_or(percent(2));
   std::vector<Target> targets;
-  for (const std::string& assignment : arguments.all("--target")) targets.push_back(parse_target(assignment, tolerance));
+  for (const std::string& assignment : arguments.all("--target"))
+    targets.push_back(parse_target(assignment, tolerance));
   return targets;
 }
 
@@ -23,14 +24,16 @@ Tuning tune_with_progress(const Arguments& arguments) {
   const std::vector<Axis> axes = axes_from(arguments);
   const std::vector<Target> targets = targets_from(arguments);
   ProgressBar bar{0};
-  return tune(setup, axes, targets, effort_from(arguments), library, {jobs_from(arguments), [&](std::int64_t fights) { bar.add(fights); }});
+  return tune(setup, axes, targets, effort_from(arguments), library,
+              {jobs_from(arguments), [&](std::int64_t fights) { bar.add(fights); }});
 }
 
 Exit run_tuning(const Arguments& arguments) {
   const Tuning tuning = tune_with_progress(arguments);
   const Results confirmation{tuning.confirmation};
   warn_if_no_contest(confirmation.study().featured.front());
-  deliver_reports(arguments, confirmation, headlines(tuning, confirmation.summaries.front()), json_report(tuning, confirmation));
+  deliver_reports(arguments, confirmation, headlines(tuning, confirmation.summaries.front()),
+                  json_report(tuning, confirmation));
   if (const auto file = arguments.one("--output")) write_file(*file, override_file_text(tuning));
   return tuning.reached ? Exit::ok : Exit::check_failed;
 }
@@ -40,12 +43,16 @@ Exit run_tuning(const Arguments& arguments) {
 Command tune_command() {
   return {.name = "tune",
           .summary = "Search for values: which ones meet a target?",
-          .example = "spar tune scenarios/balance/three-guards.yaml --vary 'npcs.*.damage=1..20' --target win_rate=55% -o tuned.yaml",
-          .options = study_options() +
-                     std::vector<Option>{{"--vary", Takes::many, "PATH=LO..HI", "A path to search, with an optional :STEP; repeatable", true},
-                                         {"--target", Takes::many, "METRIC=VALUE", "A value or a range for a metric's mean; repeatable", true},
-                                         {"--tolerance", Takes::one, "PERCENT", "How near a single value counts as met; by default 2%"},
-                                         {"-o,--output", Takes::one, "FILE", "Write the values as a file for --overrides"}},
+          .example =
+              "spar tune scenarios/balance/three-guards.yaml --vary 'npcs.*.damage=1..20' --target win_rate=55% -o "
+              "tuned.yaml",
+          .options =
+              study_options() +
+              std::vector<Option>{
+                  {"--vary", Takes::many, "PATH=LO..HI", "A path to search, with an optional :STEP; repeatable", true},
+                  {"--target", Takes::many, "METRIC=VALUE", "A value or a range for a metric's mean; repeatable", true},
+                  {"--tolerance", Takes::one, "PERCENT", "How near a single value counts as met; by default 2%"},
+                  {"-o,--output", Takes::one, "FILE", "Write the values as a file for --overrides"}},
           .run = run_tuning};
 }
 

@@ -12,7 +12,10 @@ namespace {
 class alignas(128) Runner {
  public:
   explicit Runner(const Scenario& scenario)
-      : scenario_(scenario), opening_(opening_state(scenario.stage)), fight_(scenario.stage, opening_), keeper_(scenario.stage) {}
+      : scenario_(scenario),
+        opening_(opening_state(scenario.stage)),
+        fight_(scenario.stage, opening_),
+        keeper_(scenario.stage) {}
 
   Readings play(std::int64_t number) {
     fight_.resume(opening_);
@@ -48,7 +51,9 @@ struct alignas(128) Bench {
 
 bool is_known(const Batch& batch, double error) {
   const Summary first = summarise(batch.sides.front(), Bars::dropped);
-  const auto answer = [&](Metric metric) { return batch.sides.size() == 1 ? first.estimate(metric) : batch.difference(metric); };
+  const auto answer = [&](Metric metric) {
+    return batch.sides.size() == 1 ? first.estimate(metric) : batch.difference(metric);
+  };
   if (answer(Metric::win_rate).value_or(Estimate{}).half_width() > error) return false;
   // Where wins are rare, their length is not the question, and would take very long to pin down.
   const std::optional<Estimate> time = answer(Metric::time_to_kill);
@@ -75,21 +80,23 @@ Batch play_batch(std::span<const Scenario> sides, FightRange range, const Worker
   // Small enough to keep every thread busy to the end, and to report progress often even in a crowd.
   const std::int64_t count = range.last - range.first;
   const std::int64_t largest_chunk = std::max(2048 / sides.front().stage.actors.count(), 1);
-  const std::int64_t chunk = std::clamp<std::int64_t>(count / static_cast<std::int64_t>(workers.jobs * 16), 1, largest_chunk);
+  const std::int64_t chunk =
+      std::clamp<std::int64_t>(count / static_cast<std::int64_t>(workers.jobs * 16), 1, largest_chunk);
 
   std::vector<std::unique_ptr<Bench>> benches(workers.jobs);
-  parallel_for(static_cast<std::size_t>((count + chunk - 1) / chunk), workers.jobs, [&](std::size_t index, std::size_t worker) {
-    std::unique_ptr<Bench>& bench = benches[worker];
-    if (!bench) {
-      bench = std::make_unique<Bench>();
-      bench->runners.reserve(sides.size());
-      for (const Scenario& side : sides) bench->runners.emplace_back(side);
-    }
-    const std::int64_t first = range.first + static_cast<std::int64_t>(index) * chunk;
-    const std::int64_t last = std::min(first + chunk, range.last);
-    for (std::int64_t number = first; number < last; ++number) bench->play(number);
-    if (workers.on_progress) workers.on_progress(last - first);
-  });
+  parallel_for(static_cast<std::size_t>((count + chunk - 1) / chunk), workers.jobs,
+               [&](std::size_t index, std::size_t worker) {
+                 std::unique_ptr<Bench>& bench = benches[worker];
+                 if (!bench) {
+                   bench = std::make_unique<Bench>();
+                   bench->runners.reserve(sides.size());
+                   for (const Scenario& side : sides) bench->runners.emplace_back(side);
+                 }
+                 const std::int64_t first = range.first + static_cast<std::int64_t>(index) * chunk;
+                 const std::int64_t last = std::min(first + chunk, range.last);
+                 for (std::int64_t number = first; number < last; ++number) bench->play(number);
+                 if (workers.on_progress) workers.on_progress(last - first);
+               });
 
   Batch batch{.sides = std::vector<Tally>(sides.size())};
   for (const std::unique_ptr<Bench>& bench : benches) {
@@ -100,7 +107,8 @@ Batch play_batch(std::span<const Scenario> sides, FightRange range, const Worker
   return batch;
 }
 
-Batch play_until_known(std::span<const Scenario> sides, std::int64_t most_fights, Percent error, const Workers& workers) {
+Batch play_until_known(std::span<const Scenario> sides, std::int64_t most_fights, Percent error,
+                       const Workers& workers) {
   constexpr std::int64_t kStride = 1000;
   Batch batch;
   for (std::int64_t played = 0; played < most_fights;) {

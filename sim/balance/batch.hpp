@@ -37,6 +37,7 @@ Batch play_batch(std::span<const Scenario> sides, FightRange range, const Worker
 
 // Stops once the win rate is known to within `error`, and the time to kill to within that share of itself;
 // with two sides, their differences. It looks at fixed fight counts, so the result is the same on any threads.
-Batch play_until_known(std::span<const Scenario> sides, std::int64_t most_fights, Percent error, const Workers& workers);
+Batch play_until_known(std::span<const Scenario> sides, std::int64_t most_fights, Percent error,
+                       const Workers& workers);
 
 }  // namespace spar

@@ -30,11 +30,16 @@ std::int64_t program_stamp() {
 
 Checkpoint::Checkpoint(Part& part)
     : part_(part),
-      path_(cache_folder() / "spar" / fmt::format("{:016x}-{}-of-{}.part", part.study.fingerprint() ^ scramble(static_cast<std::uint64_t>(program_stamp())), part.shard, part.shards)),
+      path_(cache_folder() / "spar" /
+            fmt::format("{:016x}-{}-of-{}.part",
+                        part.study.fingerprint() ^ scramble(static_cast<std::uint64_t>(program_stamp())), part.shard,
+                        part.shards)),
       next_save_(Clock::now() + kSaveInterval) {
   try {
     Part earlier = read_part(path_);
-    if (earlier.study.fingerprint() == part.study.fingerprint() && earlier.shard == part.shard && earlier.shards == part.shards) part.finished = std::move(earlier.finished);
+    if (earlier.study.fingerprint() == part.study.fingerprint() && earlier.shard == part.shard &&
+        earlier.shards == part.shards)
+      part.finished = std::move(earlier.finished);
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): there is nothing to resume from.
   }
 }

@@ -93,7 +93,8 @@ struct Distribution {
     const auto dropped = static_cast<std::size_t>(std::bit_width(bits >> 16U));
     const std::size_t index = (dropped << 15U) + (bits >> dropped);
     const std::size_t page = index / kPageSize;
-    if (page >= pages.size() || pages[page].size() != kPageSize) [[unlikely]] make_page(page);
+    if (page >= pages.size() || pages[page].size() != kPageSize) [[unlikely]]
+      make_page(page);
     return pages[page][index % kPageSize];
   }
 

@@ -13,8 +13,13 @@ namespace {
 class FindingSearch {
  public:
   FindingSearch(const Study& study, const std::vector<Summary>& summaries, std::size_t axis)
-      : study_(study), summaries_(summaries), axis_(study.axes[axis]), stride_(study.stride_of(axis)), at_place_(axis_.labels.size()) {
-    for (std::size_t point = 0; point < summaries.size(); ++point) at_place_[study.place_on(axis, point)].push_back(point);
+      : study_(study),
+        summaries_(summaries),
+        axis_(study.axes[axis]),
+        stride_(study.stride_of(axis)),
+        at_place_(axis_.labels.size()) {
+    for (std::size_t point = 0; point < summaries.size(); ++point)
+      at_place_[study.place_on(axis, point)].push_back(point);
   }
 
   void find_breakpoints(std::vector<Finding>& findings) const {
@@ -29,7 +34,8 @@ class FindingSearch {
     for (std::size_t first = 0, last = 0; first < count; first = ++last) {
       while (last + 1 < count && digests_at(last + 1) == digests_at(first)) ++last;
       if (last == first) continue;
-      add(FindingKind::no_change, first, last, last - first + 1 == count ? "changes nothing at all" : "changes nothing", findings);
+      add(FindingKind::no_change, first, last, last - first + 1 == count ? "changes nothing at all" : "changes nothing",
+          findings);
     }
   }
 
@@ -57,16 +63,21 @@ class FindingSearch {
       const std::int64_t from = before.at(Landmark::p50).value;
       const std::int64_t to = after.at(Landmark::p50).value;
       if (before.moments.count == 0 || after.moments.count == 0 || from == to) continue;
-      const std::string where = study_.axes.size() > 1 ? " (at " + printable(study_.points[point + stride_].label) + ")" : "";
+      const std::string where =
+          study_.axes.size() > 1 ? " (at " + printable(study_.points[point + stride_].label) + ")" : "";
       add(FindingKind::breakpoint, place, place + 1,
-          fmt::format("turns {} to {} into {}{}", counted(from, "hit"), metric == Metric::hits_to_kill ? "win" : "lose", to, where), findings);
+          fmt::format("turns {} to {} into {}{}", counted(from, "hit"), metric == Metric::hits_to_kill ? "win" : "lose",
+                      to, where),
+          findings);
       return;
     }
   }
 
-  void add(FindingKind kind, std::size_t from, std::size_t to, const std::string& effect, std::vector<Finding>& findings) const {
-    findings.push_back({kind, axis_.name, axis_.labels[from], axis_.labels[to],
-                        printable(fmt::format("{} {} → {} ", axis_.name, axis_.labels[from], axis_.labels[to])) + effect});
+  void add(FindingKind kind, std::size_t from, std::size_t to, const std::string& effect,
+           std::vector<Finding>& findings) const {
+    findings.push_back(
+        {kind, axis_.name, axis_.labels[from], axis_.labels[to],
+         printable(fmt::format("{} {} → {} ", axis_.name, axis_.labels[from], axis_.labels[to])) + effect});
   }
 
   const Study& study_;

@@ -9,7 +9,8 @@ namespace {
 std::vector<std::int64_t> spread_between(std::int64_t low, std::int64_t high, std::int64_t most) {
   const std::int64_t gaps = std::min(high - low, most - 1);
   std::vector<std::int64_t> places{low};
-  for (std::int64_t gap = 1; gap <= gaps; ++gap) places.push_back(low + (high - low) / gaps * gap + (high - low) % gaps * gap / gaps);
+  for (std::int64_t gap = 1; gap <= gaps; ++gap)
+    places.push_back(low + (high - low) / gaps * gap + (high - low) % gaps * gap / gaps);
   return places;
 }
 
@@ -107,7 +108,8 @@ void LatticeSearch::descend(std::int64_t divisions) {
 bool LatticeSearch::try_neighbours(std::int64_t divisions) {
   const GridPoint centre = best_;
   const auto moved = [&](GridPoint point, std::size_t axis, std::int64_t sign) {
-    point[axis] = std::clamp<std::int64_t>(point[axis] + sign * std::max<std::int64_t>(counts_[axis] / divisions, 1), 0, counts_[axis] - 1);
+    point[axis] = std::clamp<std::int64_t>(point[axis] + sign * std::max<std::int64_t>(counts_[axis] / divisions, 1), 0,
+                                           counts_[axis] - 1);
     return point;
   };
   for (std::size_t axis = 0; axis < counts_.size(); ++axis) {

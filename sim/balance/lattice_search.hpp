@@ -14,7 +14,8 @@ class LatticeSearch {
   // One signed error for each target; 1 is as far off as a target allows.
   using Measure = std::function<std::vector<double>(const GridPoint& point)>;
 
-  LatticeSearch(std::vector<std::int64_t> counts, Measure measure) : counts_(std::move(counts)), measure_(std::move(measure)) {}
+  LatticeSearch(std::vector<std::int64_t> counts, Measure measure)
+      : counts_(std::move(counts)), measure_(std::move(measure)) {}
 
   // From a coarse look at the whole grid.
   GridPoint search();

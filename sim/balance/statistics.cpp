@@ -12,7 +12,8 @@ constexpr double kNormalQuantile = 1.959963984540054;
 // Beyond the table, the Cornish-Fisher expansion is within 0.1%.
 double student_quantile(std::int64_t samples) {
   constexpr std::array kByFreedom{0.0, 12.706205, 4.302653, 3.182446, 2.776445};
-  if (samples <= std::ssize(kByFreedom)) return kByFreedom[static_cast<std::size_t>(std::max<std::int64_t>(samples - 1, 0))];
+  if (samples <= std::ssize(kByFreedom))
+    return kByFreedom[static_cast<std::size_t>(std::max<std::int64_t>(samples - 1, 0))];
   const auto freedom = static_cast<double>(samples - 1);
   return kNormalQuantile + (2.372271 + (2.822499 + 2.555850 / freedom) / freedom) / freedom;
 }
@@ -34,12 +35,14 @@ double centred_products(const Pairs& pairs, const SplitMean& a, const SplitMean&
   const Int128 excess_a = pairs.a.value() - a.whole * pairs.count;
   const Int128 excess_b = pairs.b.value() - b.whole * pairs.count;
   const Int128 products = pairs.products.value() - a.whole * pairs.b.value() - b.whole * excess_a;
-  return static_cast<double>(products) - a.fraction * static_cast<double>(excess_b) - b.fraction * static_cast<double>(excess_a) +
-         a.fraction * b.fraction * static_cast<double>(pairs.count);
+  return static_cast<double>(products) - a.fraction * static_cast<double>(excess_b) -
+         b.fraction * static_cast<double>(excess_a) + a.fraction * b.fraction * static_cast<double>(pairs.count);
 }
 
 double covariance_of_means(const Moments& a, const Moments& b, const Pairs& pairs) {
-  const auto weight = [](const Moments& side) { return std::sqrt(static_cast<double>(side.count) * static_cast<double>(side.count - 1)); };
+  const auto weight = [](const Moments& side) {
+    return std::sqrt(static_cast<double>(side.count) * static_cast<double>(side.count - 1));
+  };
   if (a.count < 2 || b.count < 2) return 0;
   return centred_products(pairs, SplitMean{a}, SplitMean{b}) / (weight(a) * weight(b));
 }
@@ -64,7 +67,9 @@ Estimate wilson_estimate(std::int64_t successes, std::int64_t trials) {
   return {rate, successes == 0 ? 0 : centre - half_width, successes == trials ? 1 : centre + half_width};
 }
 
-Estimate mean_estimate(const Moments& moments) { return around(SplitMean{moments}.value(), variance_of_mean(moments), moments.count); }
+Estimate mean_estimate(const Moments& moments) {
+  return around(SplitMean{moments}.value(), variance_of_mean(moments), moments.count);
+}
 
 void Pairs::merge(const Pairs& other) {
   count += other.count;

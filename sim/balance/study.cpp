@@ -40,8 +40,11 @@ std::string label_against(const Setup& side, const Setup& other) {
   if (side.document.path != other.document.path) parts.push_back(side.document.path.string());
   if (side.options.rules && side.options.rules != other.options.rules) parts.push_back(*side.options.rules);
   for (const Override& change : side.options.overrides) {
-    const auto is_same = [&](const Override& each) { return each.path == change.path && each.value_text() == change.value_text(); };
-    if (std::ranges::none_of(other.options.overrides, is_same)) parts.push_back(change.path + "=" + change.value_text());
+    const auto is_same = [&](const Override& each) {
+      return each.path == change.path && each.value_text() == change.value_text();
+    };
+    if (std::ranges::none_of(other.options.overrides, is_same))
+      parts.push_back(change.path + "=" + change.value_text());
   }
   return parts.empty() ? "as written" : joined(parts, ", ");
 }
@@ -55,13 +58,15 @@ std::int64_t grid_size(const std::vector<Axis>& axes) {
   }
   if (size <= kMostPoints) return static_cast<std::int64_t>(size);
   const std::string total = size < 1e15 ? with_commas(static_cast<std::int64_t>(size)) : fmt::format("{:.3g}", size);
-  throw InputError(fmt::format("the grid has {} points{}, over the limit of {}", total, axes.size() > 1 ? " (" + joined(sides, " x ") + ")" : "", with_commas(kMostPoints)),
+  throw InputError(fmt::format("the grid has {} points{}, over the limit of {}", total,
+                               axes.size() > 1 ? " (" + joined(sides, " x ") + ")" : "", with_commas(kMostPoints)),
                    "take larger steps, as in 0..1000:100, or let `spar tune` search it");
 }
 
 GridPoint grid_point(const Study& study, std::size_t point) {
   GridPoint places;
-  for (std::size_t axis = 0; axis < study.axes.size(); ++axis) places.push_back(static_cast<std::int64_t>(study.place_on(axis, point)));
+  for (std::size_t axis = 0; axis < study.axes.size(); ++axis)
+    places.push_back(static_cast<std::int64_t>(study.place_on(axis, point)));
   return places;
 }
 
@@ -73,7 +78,8 @@ FightRange share_of_fights(const Part& part) {
 std::int64_t next_point(const Part& part) { return part.shard - 1 + std::ssize(part.finished) * part.shards; }
 
 Batch play_study(const Study& study, std::span<const Scenario> sides, FightRange range, const Workers& workers) {
-  return study.until_error.raw > 0 ? play_until_known(sides, study.fights, study.until_error, workers) : play_batch(sides, range, workers);
+  return study.until_error.raw > 0 ? play_until_known(sides, study.fights, study.until_error, workers)
+                                   : play_batch(sides, range, workers);
 }
 
 }  // namespace
@@ -121,7 +127,8 @@ Part plan_comparison(const Setup& a, Setup b, const Effort& effort, RuleLibrary&
 Part plan_sweep(const Setup& setup, const std::vector<Axis>& axes, const Effort& effort, RuleLibrary& library) {
   const auto size = static_cast<std::size_t>(grid_size(axes));
   require_distinct_paths(axes);
-  Part part = blank_part(StudyKind::sweep, setup, setup.with(changes_at(axes, GridPoint(axes.size()))).build(library), effort);
+  Part part =
+      blank_part(StudyKind::sweep, setup, setup.with(changes_at(axes, GridPoint(axes.size()))).build(library), effort);
   Study& study = part.study;
   for (const Axis& axis : axes) {
     study.axes.push_back({.name = axis.name, .is_ordered = axis.is_ordered});
@@ -132,7 +139,8 @@ Part plan_sweep(const Setup& setup, const std::vector<Axis>& axes, const Effort&
     const Setup varied = setup.with(changes);
     Scenario scenario = varied.build(library);
     std::vector<std::string> names;
-    for (std::size_t axis = 0; axis < axes.size(); ++axis) names.push_back(axes[axis].name + "=" + study.axes[axis].labels[study.place_on(axis, point)]);
+    for (std::size_t axis = 0; axis < axes.size(); ++axis)
+      names.push_back(axes[axis].name + "=" + study.axes[axis].labels[study.place_on(axis, point)]);
     study.points.push_back(point_for(varied, scenario, joined(names, ", "), changes));
     if (point == study.middle_point()) study.featured.push_back(std::move(scenario));
   }
@@ -144,16 +152,19 @@ std::int64_t fights_left(const Part& part) {
   return (std::ssize(part.study.points) - next_point(part) + part.shards - 1) / part.shards * part.study.fights;
 }
 
-void play_part(Part& part, const Workers& workers) { part.batch = play_study(part.study, part.study.featured, share_of_fights(part), workers); }
+void play_part(Part& part, const Workers& workers) {
+  part.batch = play_study(part.study, part.study.featured, share_of_fights(part), workers);
+}
 
-void play_sweep(Part& part, const Setup& setup, const std::vector<Axis>& axes, RuleLibrary& library, const Workers& workers,
-                const std::function<void()>& on_point) {
+void play_sweep(Part& part, const Setup& setup, const std::vector<Axis>& axes, RuleLibrary& library,
+                const Workers& workers, const std::function<void()>& on_point) {
   const Study& study = part.study;
   while (next_point(part) < std::ssize(study.points)) {
     const auto point = static_cast<std::size_t>(next_point(part));
     const Scenario scenario = setup.with(changes_at(axes, grid_point(study, point))).build(library);
     const Batch batch = play_study(study, {&scenario, 1}, {0, study.fights}, workers);
-    part.finished.push_back({next_point(part), summarise(batch.sides.front(), point == study.middle_point() ? Bars::kept : Bars::dropped)});
+    part.finished.push_back(
+        {next_point(part), summarise(batch.sides.front(), point == study.middle_point() ? Bars::kept : Bars::dropped)});
     on_point();
   }
 }

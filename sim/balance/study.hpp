@@ -27,7 +27,9 @@ struct Point {
   std::uint64_t fingerprint = 0;
   SPAR_FIELDS(Point, label, values, arguments, fingerprint);
 
-  [[nodiscard]] std::string replay(std::int64_t fight) const { return "spar run " + arguments + " --fight " + std::to_string(fight); }
+  [[nodiscard]] std::string replay(std::int64_t fight) const {
+    return "spar run " + arguments + " --fight " + std::to_string(fight);
+  }
 };
 
 struct AxisLabels {
@@ -50,7 +52,9 @@ struct Study {
   [[nodiscard]] std::size_t middle_point() const;
 
   // The point's place along one axis, and how far apart in `points` that axis's neighbours are.
-  [[nodiscard]] std::size_t place_on(std::size_t axis, std::size_t point) const { return point / stride_of(axis) % axes[axis].labels.size(); }
+  [[nodiscard]] std::size_t place_on(std::size_t axis, std::size_t point) const {
+    return point / stride_of(axis) % axes[axis].labels.size();
+  }
   [[nodiscard]] std::size_t stride_of(std::size_t axis) const;
 
   // Equal for studies that play the same fights, wherever their files are.
@@ -90,8 +94,8 @@ std::int64_t fights_left(const Part& part);
 void play_part(Part& part, const Workers& workers);
 
 // Plays the points that are not yet finished, and calls `on_point` after each.
-void play_sweep(Part& part, const Setup& setup, const std::vector<Axis>& axes, RuleLibrary& library, const Workers& workers,
-                const std::function<void()>& on_point);
+void play_sweep(Part& part, const Setup& setup, const std::vector<Axis>& axes, RuleLibrary& library,
+                const Workers& workers, const std::function<void()>& on_point);
 
 // One for each point of a whole study.
 std::vector<Summary> summaries_of(const Part& whole);

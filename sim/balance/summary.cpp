@@ -20,7 +20,8 @@ Spread spread_of(const Distribution& samples, Bars bars) {
   for (const std::vector<Bin>& page : samples.pages) {
     for (const Bin& bin : page) {
       if (bin.count == 0) continue;
-      spread.bars.at(static_cast<std::size_t>((bin.first.value - samples.min.value) / spread.bar_width)).add(bin.count, bin.first);
+      spread.bars.at(static_cast<std::size_t>((bin.first.value - samples.min.value) / spread.bar_width))
+          .add(bin.count, bin.first);
     }
   }
   return spread;
@@ -54,9 +55,12 @@ std::optional<Estimate> Summary::estimate(Metric metric) const {
 
 Summary summarise(const Tally& tally, Bars bars) {
   Summary summary{.totals = tally.totals};
-  for (const Metric metric : kMetrics) summary.spreads[index_of(metric)] = spread_of(tally.metrics[index_of(metric)], bars);
+  for (const Metric metric : kMetrics)
+    summary.spreads[index_of(metric)] = spread_of(tally.metrics[index_of(metric)], bars);
   const std::int64_t fights = tally.totals.fights;
-  summary.examples = {.best = fight_at_rank(tally, 1), .median = fight_at_rank(tally, (fights + 1) / 2), .worst = fight_at_rank(tally, fights)};
+  summary.examples = {.best = fight_at_rank(tally, 1),
+                      .median = fight_at_rank(tally, (fights + 1) / 2),
+                      .worst = fight_at_rank(tally, fights)};
   return summary;
 }
 

@@ -66,18 +66,22 @@ void Tally::merge(const Tally& other) {
     row.damage.add(more.damage.value());
     row.overkill.add(more.overkill.value());
   });
-  merge_rows(totals.priorities, other.totals.priorities, [](PriorityTotals& row, const PriorityTotals& more) { row.uses += more.uses; });
+  merge_rows(totals.priorities, other.totals.priorities,
+             [](PriorityTotals& row, const PriorityTotals& more) { row.uses += more.uses; });
   for (std::size_t index = 0; const Distribution& metric : other.metrics) metrics[index++].merge(metric);
 }
 
-Scorekeeper::Scorekeeper(const Stage& stage) : counts_idle_time_(stage.actors[kPlayer].controller == Controller::policy) {
+Scorekeeper::Scorekeeper(const Stage& stage)
+    : counts_idle_time_(stage.actors[kPlayer].controller == Controller::policy) {
   Totals& totals = tally_.totals;
   for (const ActorId id : stage.actors.ids()) {
     for (const SlotId slot : stage.actors[id].slots()) {
-      ability_row_of_slot_.push_back(row_for(totals.abilities, {.is_players = id == kPlayer, .name = stage.ability_in(slot).name}));
+      ability_row_of_slot_.push_back(
+          row_for(totals.abilities, {.is_players = id == kPlayer, .name = stage.ability_in(slot).name}));
     }
     for (std::int32_t place = 0; const Priority& entry : stage.actors[id].policy.priorities) {
-      row_of_priority_.push_back(row_for(totals.priorities, {id == kPlayer, ++place, entry.line, stage.rules.abilities[entry.ability].name}));
+      row_of_priority_.push_back(
+          row_for(totals.priorities, {id == kPlayer, ++place, entry.line, stage.rules.abilities[entry.ability].name}));
     }
   }
 }
@@ -101,7 +105,8 @@ void Scorekeeper::add(const State& state, const Readings& readings, std::int64_t
     row.damage.add(slot.dealt);
     row.overkill.add(slot.overkill);
   }
-  for (std::size_t index = 0; const std::int32_t uses : state.priority_uses) totals.priorities[row_of_priority_[index++]].uses += uses;
+  for (std::size_t index = 0; const std::int32_t uses : state.priority_uses)
+    totals.priorities[row_of_priority_[index++]].uses += uses;
 
   if (!counts_idle_time_) return;
   Mind mind = state.actors[kPlayer].mind;

@@ -48,7 +48,7 @@ struct Totals {
   std::vector<AbilityTotals> abilities;
   std::vector<PriorityTotals> priorities;
   std::array<std::int64_t, kNames<Idle>.size()> idle{};  // Milliseconds, if a policy plays the player.
-  std::uint64_t digest = 0;                               // Equal only if every fight went the same way.
+  std::uint64_t digest = 0;                              // Equal only if every fight went the same way.
   SPAR_FIELDS(Totals, fights, outcomes, abilities, priorities, idle, digest);
 
   [[nodiscard]] std::int64_t count_of(Outcome outcome) const { return outcomes[index_of(outcome)].count; }

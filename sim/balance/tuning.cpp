@@ -30,15 +30,20 @@ bool Target::is_met_by(const Summary& summary) const {
 Target parse_target(std::string_view assignment, Percent tolerance) {
   try {
     const std::size_t equals = assignment.find('=');
-    if (equals == std::string_view::npos) throw BadValue("this is not METRIC=VALUE", "for example: --target win_rate=55%");
+    if (equals == std::string_view::npos)
+      throw BadValue("this is not METRIC=VALUE", "for example: --target win_rate=55%");
     const auto metric = static_cast<Metric>(choose(assignment.substr(0, equals), kNames<Metric>));
-    const auto number = [&](std::string_view text) { return static_cast<double>(metric_parser(metric)(text)) / kMillion; };
+    const auto number = [&](std::string_view text) {
+      return static_cast<double>(metric_parser(metric)(text)) / kMillion;
+    };
     const std::string_view text = trimmed(assignment.substr(equals + 1));
     if (const auto ends = split_range(text)) {
-      if (number(ends->first) > number(ends->second)) throw BadValue("the range runs backwards", "put the smaller end first");
+      if (number(ends->first) > number(ends->second))
+        throw BadValue("the range runs backwards", "put the smaller end first");
       return {metric, number(ends->first), number(ends->second)};
     }
-    const double slack = static_cast<double>(tolerance.raw) / kWhole.raw * (metric == Metric::win_rate ? 1 : std::abs(number(text)));
+    const double slack =
+        static_cast<double>(tolerance.raw) / kWhole.raw * (metric == Metric::win_rate ? 1 : std::abs(number(text)));
     return {metric, number(text) - slack, number(text) + slack};
   } catch (const BadValue& bad) {
     throw InputError({argument_place("--target", assignment), bad.what(), bad.hint});
@@ -47,7 +52,8 @@ Target parse_target(std::string_view assignment, Percent tolerance) {
 
 Tuning tune(const Setup& setup, const std::vector<Axis>& axes, const std::vector<Target>& targets, const Effort& effort,
             RuleLibrary& library, const Workers& workers) {
-  if (axes.size() > kMostTunedPaths) throw InputError(fmt::format("tuning is limited to {} paths at once", kMostTunedPaths));
+  if (axes.size() > kMostTunedPaths)
+    throw InputError(fmt::format("tuning is limited to {} paths at once", kMostTunedPaths));
   require_distinct_paths(axes);
   std::vector<std::int64_t> counts;
   GridPoint far_corner;
@@ -71,7 +77,8 @@ Tuning tune(const Setup& setup, const std::vector<Axis>& axes, const std::vector
       return errors;
     };
   };
-  const GridPoint rough = LatticeSearch{counts, measure_with(std::min(fights, std::max<std::int64_t>(fights / 8, 1000)))}.search();
+  const GridPoint rough =
+      LatticeSearch{counts, measure_with(std::min(fights, std::max<std::int64_t>(fights / 8, 1000)))}.search();
   const Overrides changes = changes_at(axes, LatticeSearch{counts, measure_with(fights)}.refine(rough));
   for (const Override& change : changes) tuning.values.push_back({change.path, change.value_text()});
 
@@ -85,10 +92,13 @@ Tuning tune(const Setup& setup, const std::vector<Axis>& axes, const std::vector
 }
 
 std::string override_file_text(const Tuning& tuning) {
-  std::string yaml = fmt::format("# {} Apply it with --overrides.\nspar: {}\nset:\n",
-                                 tuning.reached ? "Tuned by spar." : "The closest that spar came to a target that it did not reach.", kYamlFormatVersion);
+  std::string yaml =
+      fmt::format("# {} Apply it with --overrides.\nspar: {}\nset:\n",
+                  tuning.reached ? "Tuned by spar." : "The closest that spar came to a target that it did not reach.",
+                  kYamlFormatVersion);
   for (const Assignment& value : tuning.values) {
-    yaml += fmt::format("  {}: {}\n", yaml_scalar(value.path), to_flow_text(*make_override(value.path, {}, value.value, {}).value));
+    yaml += fmt::format("  {}: {}\n", yaml_scalar(value.path),
+                        to_flow_text(*make_override(value.path, {}, value.value, {}).value));
   }
   return yaml;
 }

@@ -27,9 +27,11 @@ Column column_for(const Cell& heading) {
   const std::string word = ascii_lower(heading.text);
   if (word.empty()) return {};
   if (word == "name" || word == "variant" || word == "label") return {.holds = Column::Holds::name};
-  if (word == "note" || word == "notes" || word == "comment" || word == "comments" || word.starts_with('#')) return {.holds = Column::Holds::notes};
+  if (word == "note" || word == "notes" || word == "comment" || word == "comments" || word.starts_with('#'))
+    return {.holds = Column::Holds::notes};
   Column column{.holds = Column::Holds::values, .path = heading.text, .place = heading.place};
-  if (const std::size_t open = word.find_last_of("(["); open != std::string::npos && (word.ends_with(')') || word.ends_with(']'))) {
+  if (const std::size_t open = word.find_last_of("([");
+      open != std::string::npos && (word.ends_with(')') || word.ends_with(']'))) {
     column.unit = word.substr(open + 1, word.size() - open - 2);
     column.path = trimmed(std::string_view{heading.text}.substr(0, open));
   }
@@ -41,7 +43,8 @@ bool looks_like_path(const Cell& cell) {
   const std::string path = column_for(cell).path;
   const std::size_t dot = path.find('.');
   if (dot == std::string::npos) return std::ranges::count(root_keys(), path) > 0 && path != "title";
-  const bool is_one_word = path.find_first_of(",;\t|=") == std::string::npos && path.find(' ', path.rfind('.')) == std::string::npos;
+  const bool is_one_word =
+      path.find_first_of(",;\t|=") == std::string::npos && path.find(' ', path.rfind('.')) == std::string::npos;
   return is_one_word && !path.ends_with('.') && !closest_name(path.substr(0, dot), root_keys()).empty();
 }
 
@@ -56,7 +59,8 @@ Sheet find_sheet(const SourcePtr& source) {
   Sheet best;
   for (const char separator : {',', ';', '\t', '|'}) {
     std::vector<CsvRow> rows = parse_csv(source, separator);
-    const auto heading = std::ranges::find_if(rows, [](const CsvRow& row) { return std::ranges::any_of(row, looks_like_path); });
+    const auto heading =
+        std::ranges::find_if(rows, [](const CsvRow& row) { return std::ranges::any_of(row, looks_like_path); });
     if (heading == rows.end()) continue;
     const std::ptrdiff_t paths = std::ranges::count_if(*heading, looks_like_path);
     // A single column shows no separator, and then a comma in it can only be a decimal one.
@@ -67,7 +71,7 @@ Sheet find_sheet(const SourcePtr& source) {
   }
   if (best.paths > 0) return best;
   const Place start{source, 1, 1};
-throw InputError({start, "no row has a path in it", "put a path, such as abilities.jab.damage, above each column"});
+  throw InputError({start, "no row has a path in it", "put a path, such as abilities.jab.damage, above each column"});
 }
 
 // Rewrites a spreadsheet's number as spar reads numbers; leaves anything else alone.
@@ -77,11 +81,13 @@ std::string plain_number(std::string_view text, char separator) {
   std::string digits{trimmed(text.substr(std::min(start, end), end - std::min(start, end)))};
   if (digits.empty()) return std::string{text};
   const std::size_t mark = digits.find_last_of(",.");
-  const bool could_be_thousands = mark != std::string::npos && mark > 0 && digits.size() - mark == 4 && digits.front() != '0';
+  const bool could_be_thousands =
+      mark != std::string::npos && mark > 0 && digits.size() - mark == 4 && digits.front() != '0';
   const bool has_several_marks = digits.find_first_of(",.") != mark;
   if (has_several_marks || (could_be_thousands && (digits[mark] == ',' || separator == ';'))) {
-    throw BadValue(fmt::format("{} is ambiguous: its mark could be a decimal one or a thousands separator", ticked(text)),
-                   "leave out thousands separators, and give a decimal more or fewer than three places");
+    throw BadValue(
+        fmt::format("{} is ambiguous: its mark could be a decimal one or a thousands separator", ticked(text)),
+        "leave out thousands separators, and give a decimal more or fewer than three places");
   }
   for (std::size_t space = digits.find(' '); space != std::string::npos; space = digits.find(' ')) {
     if (std::min(digits.find_first_of(" ,.", space + 1), digits.size()) != space + 4) return std::string{text};
@@ -98,7 +104,8 @@ std::string value_in(const Cell& cell, const Column& column, char separator) {
   };
   std::string_view text = cell.text;
   if (text.find_first_of("[{\"") == 0) return cell.text;
-  if (text.starts_with('\'') && !text.ends_with('\'')) text.remove_prefix(1);  // A spreadsheet's mark for "keep as text".
+  if (text.starts_with('\'') && !text.ends_with('\''))
+    text.remove_prefix(1);  // A spreadsheet's mark for "keep as text".
   const auto ends = split_range(text);
   return ends ? with_unit(ends->first) + ".." + with_unit(ends->second) : with_unit(text);
 }
@@ -111,9 +118,13 @@ Setting setting_in(const CsvRow& row, const std::vector<Column>& columns, char s
     if (cell.text.empty()) continue;
     try {
       if (column.holds == Column::Holds::name) setting.label = cell.text;
-      if (column.holds == Column::Holds::values) setting.changes.push_back(make_override(column.path, column.place, value_in(cell, column, separator), cell.place));
+      if (column.holds == Column::Holds::values)
+        setting.changes.push_back(
+            make_override(column.path, column.place, value_in(cell, column, separator), cell.place));
       if (column.holds == Column::Holds::nothing && index > 1) {
-        throw BadValue(ticked(cell.text) + " has no heading above it", separator == ',' ? "if a decimal comma split a number in two, write a point, or save with semicolons" : "");
+        throw BadValue(
+            ticked(cell.text) + " has no heading above it",
+            separator == ',' ? "if a decimal comma split a number in two, write a point, or save with semicolons" : "");
       }
       if (column.holds == Column::Holds::nothing) setting.label = cell.text;  // An unnamed first column names the rows.
     } catch (const BadValue& bad) {
@@ -141,14 +152,21 @@ Axis read_variants(const std::string& name, std::string_view bytes) {
   std::vector<Setting> settings;
   for (const CsvRow& row : std::span{sheet.rows}.subspan(1)) {
     const bool is_blank = std::ranges::all_of(row, &std::string::empty, &Cell::text);
-    if (is_blank || row.front().text.starts_with("# ") || std::ranges::equal(row, headings, {}, &Cell::text, &Cell::text)) continue;
-    if (row.size() == 1 && headings.size() > 1) problems.add(row.front().place, "this row has only one cell", "give it the same separators as the heading, or start it with `# `");
+    if (is_blank || row.front().text.starts_with("# ") ||
+        std::ranges::equal(row, headings, {}, &Cell::text, &Cell::text))
+      continue;
+    if (row.size() == 1 && headings.size() > 1)
+      problems.add(row.front().place, "this row has only one cell",
+                   "give it the same separators as the heading, or start it with `# `");
     settings.push_back(setting_in(row, columns, sheet.separator, problems));
     if (settings.back().label.empty()) settings.back().label = std::to_string(settings.size());
   }
   if (settings.empty()) problems.add(headings.front().place, "there are no rows below the heading");
   problems.throw_if_any();
-  return {.name = "variant", .count = std::ssize(settings), .at = [settings](std::int64_t index) { return settings[static_cast<std::size_t>(index)]; }, .is_ordered = false};
+  return {.name = "variant",
+          .count = std::ssize(settings),
+          .at = [settings](std::int64_t index) { return settings[static_cast<std::size_t>(index)]; },
+          .is_ordered = false};
 }
 
 }  // namespace spar

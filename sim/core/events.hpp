@@ -7,7 +7,9 @@
 
 namespace spar {
 
-SPAR_ENUM(EventKind, use, swing, abandoned, interrupted, hit, miss, refused, damaged, healed, hostile, knockout, knockback, mode, auto_mode, walk, arrived, placed, dropped, gained, lost, kicked, examined, modal_opened, modal_closed, character, fumbled, inspected);
+SPAR_ENUM(EventKind, use, swing, abandoned, interrupted, hit, miss, refused, damaged, healed, hostile, knockout,
+          knockback, mode, auto_mode, walk, arrived, placed, dropped, gained, lost, kicked, examined, modal_opened,
+          modal_closed, character, fumbled, inspected);
 
 // What a refused action was.
 SPAR_ENUM(Attempt, attack, mode_switch, walk, interact, key, click, heal, give, take);
@@ -17,8 +19,8 @@ struct Event {
   ActorId actor;
   ActorId target;
   std::int32_t subject = -1;  // An id of the kind that subject_kind() gives.
-  std::int32_t amount = 0;  // Health gained or lost, or the milliseconds left of a refusal's wait.
-  std::int32_t hp = 0;      // What is left afterwards.
+  std::int32_t amount = 0;    // Health gained or lost, or the milliseconds left of a refusal's wait.
+  std::int32_t hp = 0;        // What is left afterwards.
   bool critical = false;
   Attempt attempt = Attempt::attack;
   Refusal reason = Refusal::none;

@@ -14,8 +14,7 @@ ObjectId spare_object(const Fight& fight, ItemId item) {
 }  // namespace
 
 std::int32_t inventory_index(const State& state, ItemId item) {
-  const auto found = std::ranges::find_if(state.inventory,
-                                  [item](const HeldItem& held) { return held.item == item; });
+  const auto found = std::ranges::find_if(state.inventory, [item](const HeldItem& held) { return held.item == item; });
   return found == state.inventory.end() ? -1 : static_cast<std::int32_t>(found - state.inventory.begin());
 }
 

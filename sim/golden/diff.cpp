@@ -130,9 +130,10 @@ class Differ {
     time_ = (actual != nullptr ? actual : expected)->time;
     if (note_if_absent("the snapshot", expected, actual)) return;
     if (expected->time != actual->time) note("the time", format_time(expected->time), format_time(actual->time));
-    for_each_pair(expected->elements, actual->elements, [&](std::string_view id, const auto* before, const auto* after) {
-      if (!note_if_absent(id, before, after) && *before != *after) compare_fields(id, *before, *after);
-    });
+    for_each_pair(expected->elements, actual->elements,
+                  [&](std::string_view id, const auto* before, const auto* after) {
+                    if (!note_if_absent(id, before, after) && *before != *after) compare_fields(id, *before, *after);
+                  });
   }
 
   // Both logs are in time order, so they are compared an instant at a time.
@@ -173,7 +174,8 @@ class Differ {
   void note(std::string_view field, std::string_view before, std::string_view after) {
     diff_.first_time = std::min(diff_.first_time, time_);
     if (++changes_ > kMostFieldsKept) return;
-    diff_.fields.push_back({std::string{snapshot_}, time_, std::string{field}, std::string{before}, std::string{after}});
+    diff_.fields.push_back(
+        {std::string{snapshot_}, time_, std::string{field}, std::string{before}, std::string{after}});
   }
 
   bool note_if_absent(std::string_view what, const void* before, const void* after) {
@@ -220,8 +222,8 @@ class Differ {
   }
 
   GoldenDiff diff_;
-std::string_view snapshot_;  // The one being compared.
-Millis time_;
+  std::string_view snapshot_;  // The one being compared.
+  Millis time_;
   std::size_t changes_ = 0;
   std::size_t event_changes_ = 0;
   std::vector<std::string> event_lines_;

@@ -58,8 +58,7 @@ std::string render_hud(const Hud& hud, const GoldenFormat& format) {
   std::string text = fmt::format("  viewport size={}x{}\n", hud.viewport.x, hud.viewport.y);
   for (const Element& element : hud.elements) {
     const std::string_view kind = std::string_view{element.id}.substr(0, element.id.find('.'));
-    if (std::ranges::find(format.elements, kind) != format.elements.end())
-      append_element(element, format, text);
+    if (std::ranges::find(format.elements, kind) != format.elements.end()) append_element(element, format, text);
   }
   return text;
 }

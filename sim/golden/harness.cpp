@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 #include <fnmatch.h>
 
+#include "golden/bands.hpp"
 #include "golden/format.hpp"
 #include "io/parallel.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
-#include "golden/bands.hpp"
 
 namespace spar {
 namespace {
@@ -29,7 +29,7 @@ bool any_pair_matches(const std::vector<std::string>& wanted, const std::vector<
                       const Match& match) {
   return wanted.empty() || std::ranges::any_of(wanted, [&](const std::string& each) {
            return std::ranges::any_of(texts,
-                              [&](const std::string& text) { return match(folded(each), folded(text)); });
+                                      [&](const std::string& text) { return match(folded(each), folded(text)); });
          });
 }
 

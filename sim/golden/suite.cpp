@@ -98,8 +98,7 @@ class SuiteFinder {
   }
 
   void note_whole(const fs::path& root) {
-    if (std::ranges::find(suite_.whole_roots, root) == suite_.whole_roots.end())
-      suite_.whole_roots.push_back(root);
+    if (std::ranges::find(suite_.whole_roots, root) == suite_.whole_roots.end()) suite_.whole_roots.push_back(root);
   }
 
   void check_golden_path(Case& found) {

@@ -18,15 +18,13 @@ void add_screen_elements(const HudSource& source, Hud& hud) {
 }  // namespace
 
 const Element* Hud::find(std::string_view id) const {
-  const auto found =
-      std::ranges::find_if(elements, [id](const Element& each) { return each.id == id; });
+  const auto found = std::ranges::find_if(elements, [id](const Element& each) { return each.id == id; });
   return found == elements.end() ? nullptr : &*found;
 }
 
 const Element* Hud::find(Widget widget) const {
   if (widget.kind == WidgetKind::none) return nullptr;
-  const auto found =
-      std::ranges::find_if(elements, [widget](const Element& each) { return each.widget == widget; });
+  const auto found = std::ranges::find_if(elements, [widget](const Element& each) { return each.widget == widget; });
   return found == elements.end() ? nullptr : &*found;
 }
 

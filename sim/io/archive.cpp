@@ -24,8 +24,10 @@ std::string checksum_of(std::string_view bytes) {
 
 std::string pack_archive(const ArchiveKind& kind, std::string_view payload) {
   std::string frame(ZSTD_compressBound(payload.size()), '\0');
-  const std::size_t size = ZSTD_compress(frame.data(), frame.size(), payload.data(), payload.size(), ZSTD_CLEVEL_DEFAULT);
-  if (ZSTD_isError(size) != 0) throw InputError(fmt::format("cannot compress the {}: {}", kind.name, ZSTD_getErrorName(size)));
+  const std::size_t size =
+      ZSTD_compress(frame.data(), frame.size(), payload.data(), payload.size(), ZSTD_CLEVEL_DEFAULT);
+  if (ZSTD_isError(size) != 0)
+    throw InputError(fmt::format("cannot compress the {}: {}", kind.name, ZSTD_getErrorName(size)));
   frame.resize(size);
   frame.insert(0, fmt::format("{}{}\n", opening_of(kind), kind.version));
   return frame += checksum_of(frame);
@@ -34,7 +36,8 @@ std::string pack_archive(const ArchiveKind& kind, std::string_view payload) {
 bool is_archive_of(const ArchiveKind& kind, std::string_view bytes) { return bytes.starts_with(opening_of(kind)); }
 
 InputError damaged_archive(const ArchiveKind& kind, const fs::path& path, std::string_view cause) {
-  return file_error(path, fmt::format("this {} is truncated or damaged: {}", kind.name, cause), "copy it again in binary mode, or make it again");
+  return file_error(path, fmt::format("this {} is truncated or damaged: {}", kind.name, cause),
+                    "copy it again in binary mode, or make it again");
 }
 
 std::string unpack_archive(const ArchiveKind& kind, std::string_view bytes, const fs::path& path) {
@@ -43,20 +46,25 @@ std::string unpack_archive(const ArchiveKind& kind, std::string_view bytes, cons
     throw file_error(path, fmt::format("this is not a spar {}, or its first bytes are damaged", kind.name));
   }
   const std::size_t line_end = bytes.find('\n');
-  if (line_end == std::string_view::npos || bytes.size() < line_end + 1 + kChecksumSize) throw damaged_archive(kind, path, "it ends too soon");
+  if (line_end == std::string_view::npos || bytes.size() < line_end + 1 + kChecksumSize)
+    throw damaged_archive(kind, path, "it ends too soon");
   int version = 0;
   std::from_chars(bytes.data() + opening.size(), bytes.data() + line_end, version);
   if (version > kind.version) {
-    throw file_error(path, fmt::format("{} format version {} is newer than this spar reads ({})", kind.name, version, kind.version), "upgrade spar");
+    throw file_error(
+        path, fmt::format("{} format version {} is newer than this spar reads ({})", kind.name, version, kind.version),
+        "upgrade spar");
   }
   const std::string_view body = bytes.substr(0, bytes.size() - kChecksumSize);
-  if (version < 1 || checksum_of(body) != bytes.substr(body.size())) throw damaged_archive(kind, path, "its checksum is wrong");
+  if (version < 1 || checksum_of(body) != bytes.substr(body.size()))
+    throw damaged_archive(kind, path, "its checksum is wrong");
 
   const std::string_view frame = body.substr(line_end + 1);
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
   if (size > kLargestArchive) throw damaged_archive(kind, path, "it does not unpack within the limit of 1 GiB");
   std::string payload(size, '\0');
-  if (ZSTD_decompress(payload.data(), payload.size(), frame.data(), frame.size()) != size) throw damaged_archive(kind, path, "it does not unpack");
+  if (ZSTD_decompress(payload.data(), payload.size(), frame.data(), frame.size()) != size)
+    throw damaged_archive(kind, path, "it does not unpack");
   return payload;
 }
 

@@ -25,7 +25,8 @@ std::string from_windows_1252(std::string_view bytes) {
 
 std::string tidied(std::string text) {
   for (const std::string_view odd_space : {"\u00a0", "\u202f", "\u200b"}) {
-    for (std::size_t at = text.find(odd_space); at != std::string::npos; at = text.find(odd_space, at)) text.replace(at, odd_space.size(), " ");
+    for (std::size_t at = text.find(odd_space); at != std::string::npos; at = text.find(odd_space, at))
+      text.replace(at, odd_space.size(), " ");
   }
   return std::string{trimmed(text)};
 }
@@ -33,8 +34,10 @@ std::string tidied(std::string text) {
 }  // namespace
 
 SourcePtr decode_spreadsheet(const std::string& name, std::string_view bytes) {
-  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) throw file_error(name, "this is a workbook, not a CSV file", "save the sheet as CSV");
-  const bool is_marked = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") || bytes.starts_with("\xef\xbb\xbf");
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0"))
+    throw file_error(name, "this is a workbook, not a CSV file", "save the sheet as CSV");
+  const bool is_marked =
+      bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") || bytes.starts_with("\xef\xbb\xbf");
   if (is_marked || find_invalid_utf8(bytes) == std::string_view::npos) return decode_text(name, bytes);
   return decode_text(name, from_windows_1252(bytes));
 }

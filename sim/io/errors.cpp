@@ -94,7 +94,7 @@ void Problems::throw_if_any() {
     return std::tuple{place.source ? place.source->name : "", place.line, place.column, problem.message, problem.hint};
   };
   std::ranges::sort(problems_, {}, order);
-if (problems_.size() >= kMostProblems)
+  if (problems_.size() >= kMostProblems)
     problems_.push_back({.message = fmt::format("stopped after {} errors", kMostProblems)});
   throw InputError(problems_);
 }

@@ -73,7 +73,8 @@ void replace_atomically(const fs::path& path, std::string_view content) {
   const Descriptor file{temporary, O_WRONLY | O_CREAT | O_TRUNC};
   struct stat old{};
   if (file.number() >= 0 && ::stat(target.c_str(), &old) == 0) ::fchmod(file.number(), old.st_mode);
-  if (file.number() >= 0 && file.write_all(content) && ::fsync(file.number()) == 0 && ::rename(temporary.c_str(), target.c_str()) == 0)
+  if (file.number() >= 0 && file.write_all(content) && ::fsync(file.number()) == 0 &&
+      ::rename(temporary.c_str(), target.c_str()) == 0)
     return;
   const std::string cause = last_error();
   ::unlink(temporary.c_str());

@@ -12,8 +12,6 @@
 namespace spar {
 namespace {
 
-
-
 struct Scheduler {
   const char* rank;  // From 0, or from the value of `first_rank`.
   const char* count;

@@ -36,8 +36,7 @@ Watcher::Watcher(const std::vector<fs::path>& paths) {
 void Watcher::add(const fs::path& path) { stamps_.emplace(path, stamp_of(path)); }
 
 bool Watcher::has_changed() const {
-  return std::ranges::any_of(stamps_,
-                     [](const auto& entry) { return stamp_of(entry.first) != entry.second; });
+  return std::ranges::any_of(stamps_, [](const auto& entry) { return stamp_of(entry.first) != entry.second; });
 }
 
 void Watcher::wait_for_change() const {

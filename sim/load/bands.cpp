@@ -42,7 +42,8 @@ ParseNumber metric_parser(Metric metric) {
 }
 
 void fill_bands(Form& form, Scenario& scenario) {
-  form.field("fights", scenario.fights, whole(1, kMostFights), "How many fights its bands are checked on, and a batch plays by default");
+  form.field("fights", scenario.fights, whole(1, kMostFights),
+             "How many fights its bands are checked on, and a batch plays by default");
   form.field("bands", scenario.bands, record(fill_each_band), "Limits on a batch's metrics, which `spar test` checks");
 }
 

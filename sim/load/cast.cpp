@@ -53,8 +53,7 @@ void Cast::add_slots(const ActorDraft& draft, ActorSpec& spec) {
   const Kit& kit = rules.kits[spec.kit];
   spec.first_slot = stage_.slots.count();
   for (const AbilityId ability : kit.abilities) {
-    const auto mode =
-        std::ranges::find_if(kit.modes, [&](ModeId id) { return rules.modes[id].ability == ability; });
+    const auto mode = std::ranges::find_if(kit.modes, [&](ModeId id) { return rules.modes[id].ability == ability; });
     const SlotId slot = stage_.slots.add({.ability = ability,
                                           .mode = mode == kit.modes.end() ? ModeId{} : *mode,
                                           .next_in_group = {stage_.slots.count()},

@@ -97,7 +97,7 @@ template <class Fill>
 struct NamedCodec {
   std::string_view noun;
   std::size_t most = 0;
-RecordCodec<Fill> row;
+  RecordCodec<Fill> row;
 
   template <class Rows>
   void read(const Node& node, Rows& rows, Problems& problems) const {

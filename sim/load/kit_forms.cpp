@@ -77,8 +77,7 @@ void fill_kit(Form& form, Kit& kit, const Rules& rules) {
     form.reject("abilities", fmt::format("a kit is limited to {} abilities", kMostAbilities));
   for (const ModeId id : kit.modes) {
     const Mode& mode = rules.modes[id];
-    if (!mode.ability || std::ranges::find(kit.abilities, mode.ability) != kit.abilities.end())
-      continue;
+    if (!mode.ability || std::ranges::find(kit.abilities, mode.ability) != kit.abilities.end()) continue;
     form.reject("abilities",
                 fmt::format("the kit's mode {} needs the ability {}", ticked(mode.name),
                             ticked(rules.abilities[mode.ability].name)),

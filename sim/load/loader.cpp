@@ -67,7 +67,7 @@ void sort_overrides(const Overrides& changes, NodePtr& scenario, Overrides& of_r
       of_rules.push_back(change);
     } else {
       const std::vector<std::string>& known = scenario ? root_keys() : keys.of_rule_set;
-problems.add(change.place, "no path starts with " + ticked(key), hint_for(key, known));
+      problems.add(change.place, "no path starts with " + ticked(key), hint_for(key, known));
     }
   }
 }
@@ -133,7 +133,8 @@ const std::vector<std::string>& root_keys() {
 std::string shell_arguments(const fs::path& file, const LoadOptions& options) {
   std::string words = shell_word((file.native().starts_with('-') ? "./" : "") + file.string());
   if (options.rules) words += " --rules " + shell_word(*options.rules);
-  for (const Override& change : options.overrides) words += " --set " + shell_word(change.path + "=" + change.value_text());
+  for (const Override& change : options.overrides)
+    words += " --set " + shell_word(change.path + "=" + change.value_text());
   return options.seed ? words + " --seed " + std::to_string(*options.seed) : words;
 }
 

@@ -24,7 +24,9 @@ template <class T, class Limits>
 void check_all(const T& value, const Limits& limits) {
   if constexpr (requires { limits.allow(value); }) require(limits.allow(value), "a value");
   if constexpr (Record<T>) {
-    for_each_field(value, value, [&](std::string_view /*name*/, const auto& field, const auto& /*same*/) { check_all(field, limits); });
+    for_each_field(value, value, [&](std::string_view /*name*/, const auto& field, const auto& /*same*/) {
+      check_all(field, limits);
+    });
   } else if constexpr (requires { value.begin(); } && !std::is_same_v<T, std::string>) {
     for (const auto& element : value) check_all(element, limits);
   }
@@ -32,11 +34,17 @@ void check_all(const T& value, const Limits& limits) {
 
 bool is_wait(Millis time) { return is_between(time, 0_ms, 3'600'000_ms); }
 bool is_reach(Length length) { return is_between(length, {}, kLongestReach); }
-bool is_damage(Range<std::int32_t> damage) { return damage.low >= 0 && is_between(damage.high, damage.low, kMostHealth); }
+bool is_damage(Range<std::int32_t> damage) {
+  return damage.low >= 0 && is_between(damage.high, damage.low, kMostHealth);
+}
 bool is_box(Vec size) { return is_reach(size.x) && is_reach(size.y); }
-bool is_viewport(Pixel size) { return is_between(size.x, kSmallestViewport.x, 16'384) && is_between(size.y, kSmallestViewport.y, 16'384); }
+bool is_viewport(Pixel size) {
+  return is_between(size.x, kSmallestViewport.x, 16'384) && is_between(size.y, kSmallestViewport.y, 16'384);
+}
 
-bool has_mode(const Kit& kit, ModeId mode) { return mode ? std::ranges::find(kit.modes, mode) != kit.modes.end() : kit.modes.empty(); }
+bool has_mode(const Kit& kit, ModeId mode) {
+  return mode ? std::ranges::find(kit.modes, mode) != kit.modes.end() : kit.modes.empty();
+}
 
 struct StageLimits {
   const Stage& stage;
@@ -60,23 +68,31 @@ struct StageLimits {
   }
 
   static bool allow(const Ability& ability) {
-    const std::array waits{ability.cooldown, ability.windup, ability.telegraph, ability.recovery, ability.stagger, ability.stagger_limit};
-    return std::ranges::all_of(waits, is_wait) && is_reach(ability.range) && is_reach(ability.leeway) && is_reach(ability.knockback) &&
-           is_between(ability.charges, 1, 100) && is_between(ability.angle, 1, 180);
+    const std::array waits{ability.cooldown, ability.windup,  ability.telegraph,
+                           ability.recovery, ability.stagger, ability.stagger_limit};
+    return std::ranges::all_of(waits, is_wait) && is_reach(ability.range) && is_reach(ability.leeway) &&
+           is_reach(ability.knockback) && is_between(ability.charges, 1, 100) && is_between(ability.angle, 1, 180);
   }
 
-  static bool allow(const Mode& mode) { return is_wait(mode.transition) && is_between(mode.stray_damage, 0, kMostHealth); }
+  static bool allow(const Mode& mode) {
+    return is_wait(mode.transition) && is_between(mode.stray_damage, 0, kMostHealth);
+  }
   static bool allow(const Kit& kit) {
-    return std::ranges::all_of(kit.modes, [&](ModeId mode) { return mode && std::ranges::count(kit.modes, mode) == 1; });
+    return std::ranges::all_of(kit.modes,
+                               [&](ModeId mode) { return mode && std::ranges::count(kit.modes, mode) == 1; });
   }
   static bool allow(const InteractionRules& rules) {
-    return is_reach(rules.reach) && is_reach(rules.stop_short) && is_reach(rules.drop_radius) && is_wait(rules.auto_revert);
+    return is_reach(rules.reach) && is_reach(rules.stop_short) && is_reach(rules.drop_radius) &&
+           is_wait(rules.auto_revert);
   }
   static bool allow(const BehaviourRules& rules) { return is_reach(rules.notice) && is_reach(rules.home_radius); }
   static bool allow(const SlotSpec& slot) { return slot.ability && slot.next_in_group && is_damage(slot.damage); }
-  static bool allow(const ObjectSpec& object) { return is_box(object.box) && (object.kind != ObjectKind::item || object.item); }
+  static bool allow(const ObjectSpec& object) {
+    return is_box(object.box) && (object.kind != ObjectKind::item || object.item);
+  }
   static bool allow(const Policy& policy) {
-    return is_wait(policy.reaction.low) && is_between(policy.reaction.high, policy.reaction.low, 3'600'000_ms) && is_reach(policy.spacing);
+    return is_wait(policy.reaction.low) && is_between(policy.reaction.high, policy.reaction.low, 3'600'000_ms) &&
+           is_reach(policy.spacing);
   }
 
   static bool allow(const Expression& expression) {
@@ -85,7 +101,9 @@ struct StageLimits {
       std::size_t taken = instruction.op <= Op::logical_not ? 1 : 2;
       if (instruction.op <= Op::variable) taken = 0;
       if (depth < taken || depth - taken >= kDeepestExpression) return false;
-      if (instruction.op == Op::variable && !is_between<std::int64_t>(instruction.value % kOfTarget, 0, std::ssize(kNames<Variable>) - 1)) return false;
+      if (instruction.op == Op::variable &&
+          !is_between<std::int64_t>(instruction.value % kOfTarget, 0, std::ssize(kNames<Variable>) - 1))
+        return false;
       depth = depth - taken + 1;
     }
     return depth <= 1;
@@ -98,25 +116,30 @@ struct StageLimits {
 
 void check_actor(const Stage& stage, const ActorSpec& spec, std::int32_t first_slot, std::int32_t first_tally) {
   const Kit& kit = stage.rules.kits[spec.kit];
-  require(spec.first_slot == first_slot && is_between(spec.last_slot, first_slot, stage.slots.count()), "an actor's slots");
-  require(is_between(spec.max_hp, 1, kMostHealth) && is_between(spec.hp, 0, spec.max_hp) && has_mode(kit, spec.mode), "an actor");
+  require(spec.first_slot == first_slot && is_between(spec.last_slot, first_slot, stage.slots.count()),
+          "an actor's slots");
+  require(is_between(spec.max_hp, 1, kMostHealth) && is_between(spec.hp, 0, spec.max_hp) && has_mode(kit, spec.mode),
+          "an actor");
   require(is_box(spec.box) && is_box(spec.scatter) && is_reach(spec.aggro), "an actor's size");
   require(std::ranges::all_of(spec.items, [](ItemId item) { return static_cast<bool>(item); }), "an actor's items");
   const auto owns = [&](SlotId slot) { return is_between(slot.raw, spec.first_slot, spec.last_slot - 1); };
   for (const SlotId slot : spec.slots()) {
     SlotId other = stage.slots[slot].next_in_group;
-    for (std::int32_t hops = spec.last_slot - first_slot; other != slot && owns(other) && hops > 0; --hops) other = stage.slots[other].next_in_group;
+    for (std::int32_t hops = spec.last_slot - first_slot; other != slot && owns(other) && hops > 0; --hops)
+      other = stage.slots[other].next_in_group;
     require(other == slot && (!stage.slots[slot].mode || has_mode(kit, stage.slots[slot].mode)), "a slot");
   }
   require(spec.policy.priorities.empty() || spec.policy.first_tally == first_tally, "a policy");
-  for (const Priority& entry : spec.policy.priorities) require(owns(entry.slot) && stage.slots[entry.slot].ability == entry.ability, "a priority");
+  for (const Priority& entry : spec.policy.priorities)
+    require(owns(entry.slot) && stage.slots[entry.slot].ability == entry.ability, "a priority");
 }
 
 bool is_sound(const Stage& stage, const Expectation& expectation) {
   const StatePath* const path = find_state_path(expectation.path);
   if (path == nullptr) return false;
   if (path->subject() == Subject::nobody) return expectation.subject == -1;
-  return path->subject() == Subject::npc ? stage.actors.holds({expectation.subject}) : stage.objects.holds({expectation.subject});
+  return path->subject() == Subject::npc ? stage.actors.holds({expectation.subject})
+                                         : stage.objects.holds({expectation.subject});
 }
 
 bool is_sound(const Stage& stage, const Step& step) {
@@ -129,7 +152,8 @@ bool is_sound(const Stage& stage, const Step& step) {
     case Verb::heal: return step.who && is_between(step.amount, 0, kMostHealth);
     case Verb::give:
     case Verb::take: return static_cast<bool>(step.item);
-    case Verb::expect: return std::ranges::all_of(step.expectations, [&](const Expectation& each) { return is_sound(stage, each); });
+    case Verb::expect:
+      return std::ranges::all_of(step.expectations, [&](const Expectation& each) { return is_sound(stage, each); });
     default: return is_between(step.pointer.screen.x, 0, 16'384) && is_between(step.pointer.screen.y, 0, 16'384);
   }
 }
@@ -160,17 +184,24 @@ void check_integrity(const Stage& stage, const State& state) {
   std::size_t priorities = 0;
   for (const ActorSpec& spec : stage.actors) priorities += spec.policy.priorities.size();
   require(state.actors.size() == stage.actors.size() && state.slots.size() == stage.slots.size() &&
-              state.objects.size() == stage.objects.size() && state.priority_uses.size() == priorities, "a state's size");
-  require(is_between(state.time, Millis{-1}, kLongestRun) && is_viewport(state.ui.viewport) && (state.ui.modal != Modal::chat || state.ui.chat_with), "a state");
-  require(std::ranges::all_of(state.inventory, [](const HeldItem& held) { return static_cast<bool>(held.item); }), "the inventory");
+              state.objects.size() == stage.objects.size() && state.priority_uses.size() == priorities,
+          "a state's size");
+  require(is_between(state.time, Millis{-1}, kLongestRun) && is_viewport(state.ui.viewport) &&
+              (state.ui.modal != Modal::chat || state.ui.chat_with),
+          "a state");
+  require(std::ranges::all_of(state.inventory, [](const HeldItem& held) { return static_cast<bool>(held.item); }),
+          "the inventory");
   for (const ActorId id : stage.actors.ids()) {
     const Actor& actor = state.actors[id];
     const Kit& kit = stage.kit_of(id);
     const Motion& motion = actor.motion;
     require(is_between(actor.hp, 0, stage.actors[id].max_hp), "an actor's health");
     require(actor.action.slot || actor.action == Action{}, "an action");
-    require(has_mode(kit, actor.hands.mode) && has_mode(kit, actor.hands.chosen) && has_mode(kit, actor.hands.shown_before), "a mode");
-    require(is_reach(motion.stride) && is_reach(motion.reach) && (motion.gait != Gait::chasing || motion.quarry), "a motion");
+    require(
+        has_mode(kit, actor.hands.mode) && has_mode(kit, actor.hands.chosen) && has_mode(kit, actor.hands.shown_before),
+        "a mode");
+    require(is_reach(motion.stride) && is_reach(motion.reach) && (motion.gait != Gait::chasing || motion.quarry),
+            "a motion");
   }
 }
 

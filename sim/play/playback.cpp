@@ -59,8 +59,7 @@ void run_step(Fight& fight, const Step& step, const OnCheck& on_check) {
 
 void play_until(Fight& fight, std::span<const Step> script, Millis until, const OnCheck& on_check, StopAt stop) {
   const auto is_over = [&] { return stop == StopAt::outcome && fight.state.outcome != Outcome::undecided; };
-  auto step =
-      std::ranges::partition_point(script, [&](const Step& each) { return each.at <= fight.now(); });
+  auto step = std::ranges::partition_point(script, [&](const Step& each) { return each.at <= fight.now(); });
   while (step != script.end() && step->at <= until) {
     advance(fight, step->at - 1_ms, stop);
     if (is_over()) return;

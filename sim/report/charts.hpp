@@ -12,7 +12,8 @@ inline std::string point_anchor(std::size_t point) { return "point-" + std::to_s
 
 // A metric along one axis with its interval, as a curve for each value of `series_axis`.
 // Any other axis is held at its middle.
-std::string curve_chart(const Results& results, Metric metric, std::size_t axis, std::optional<std::size_t> series_axis);
+std::string curve_chart(const Results& results, Metric metric, std::size_t axis,
+                        std::optional<std::size_t> series_axis);
 // Over the first two axes, likewise.
 std::string heat_map(const Results& results, Metric metric);
 

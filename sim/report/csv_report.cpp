@@ -13,7 +13,8 @@ using CsvRecord = std::vector<std::pair<std::string, std::string>>;
 void add_metric(const Summary& summary, Metric metric, CsvRecord& record) {
   const std::optional<Estimate> estimate = summary.estimate(metric);
   const auto add = [&](std::string_view suffix, double value) {
-    record.emplace_back(fmt::format("{}{}{}", name_of(metric), suffix.empty() ? "" : "_", suffix), estimate ? fmt::format("{:.10g}", value) : "");
+    record.emplace_back(fmt::format("{}{}{}", name_of(metric), suffix.empty() ? "" : "_", suffix),
+                        estimate ? fmt::format("{:.10g}", value) : "");
   };
   const Estimate known = estimate.value_or(Estimate{});
   add("", known.mean);
@@ -31,7 +32,8 @@ CsvRecord record_of(const Results& results, std::size_t point) {
   CsvRecord record;
   if (study.kind == StudyKind::compare) record.emplace_back("side", point == 0 ? "A" : "B");
   for (std::size_t axis = 0; axis < study.axes.size(); ++axis) {
-    record.emplace_back(csv_cell(study.axes[axis].name), csv_cell(study.axes[axis].labels[study.place_on(axis, point)]));
+    record.emplace_back(csv_cell(study.axes[axis].name),
+                        csv_cell(study.axes[axis].labels[study.place_on(axis, point)]));
   }
   record.emplace_back("fights", std::to_string(summary.totals.fights));
   for (const Outcome outcome : {Outcome::win, Outcome::loss, Outcome::draw, Outcome::undecided}) {
@@ -50,7 +52,8 @@ std::string csv_report(const Results& results) {
     for (const auto& pair : record) csv += pair.*part + (&pair == &record.back() ? "\n" : ",");
   };
   add_line(record_of(results, 0), &CsvRecord::value_type::first);
-  for (std::size_t point = 0; point < results.summaries.size(); ++point) add_line(record_of(results, point), &CsvRecord::value_type::second);
+  for (std::size_t point = 0; point < results.summaries.size(); ++point)
+    add_line(record_of(results, point), &CsvRecord::value_type::second);
   return csv;
 }
 

@@ -52,7 +52,8 @@ std::string brief_estimate(Metric metric, const std::optional<Estimate>& estimat
 }
 
 std::string difference_figure(Metric metric, double value) {
-  const std::string size = metric == Metric::win_rate ? bare_figure(metric, std::abs(value)) + " points" : figure(metric, std::abs(value));
+  const std::string size =
+      metric == Metric::win_rate ? bare_figure(metric, std::abs(value)) + " points" : figure(metric, std::abs(value));
   if (value == 0) return size;
   return (value > 0 ? "+" : "-") + size;
 }

@@ -17,7 +17,9 @@ constexpr std::array<Asset, 1> kAssets{{
 #include "assets.inc"
 }};
 
-std::string tag(std::string_view name, std::string_view text) { return fmt::format("<{0}>{1}</{0}>\n", name, markup_escaped(text)); }
+std::string tag(std::string_view name, std::string_view text) {
+  return fmt::format("<{0}>{1}</{0}>\n", name, markup_escaped(text));
+}
 std::string hint(std::string_view text) { return "<p class=\"hint\">" + markup_escaped(text) + "</p>\n"; }
 
 std::string captioned(std::string_view caption, const std::string& svg) {
@@ -37,7 +39,8 @@ std::string html_table(const TableRows& rows, const ReplayOf& replay_of, bool ro
     html += rows_are_points ? "</tr>\n<tr id=\"" + point_anchor(row) + "\">" : "</tr>\n<tr>";
     for (std::size_t column = 0; const std::string& cell : rows[row + 1]) {
       const std::string command = column > 0 && cell != "-" ? replay_of(row, column) : "";
-      html += command.empty() ? tag("td", cell) : "<td><details>" + tag("summary", cell) + tag("code", command) + "</details></td>";
+      html += command.empty() ? tag("td", cell)
+                              : "<td><details>" + tag("summary", cell) + tag("code", command) + "</details></td>";
       ++column;
     }
   }
@@ -47,7 +50,8 @@ std::string html_table(const TableRows& rows, const ReplayOf& replay_of, bool ro
 // A fight that is typical of the metric.
 std::int64_t typical_fight(const Summary& summary, Metric metric) {
   const Spread& spread = summary.spread(metric);
-  return metric == Metric::win_rate || spread.moments.count == 0 ? summary.examples.median : spread.at(Landmark::p50).fight;
+  return metric == Metric::win_rate || spread.moments.count == 0 ? summary.examples.median
+                                                                 : spread.at(Landmark::p50).fight;
 }
 
 Metric metric_named(const std::string& name) {
@@ -58,7 +62,9 @@ Metric metric_named(const std::string& name) {
 std::string histograms(const Results& results, const std::vector<std::size_t>& points) {
   std::string figures;
   for (const Metric metric : {Metric::time_to_kill, Metric::hp_left, Metric::dps, Metric::time_to_lose}) {
-    figures += captioned(fmt::format("{}: share of fights{}", name_of(metric), points.size() > 1 ? " (A blue, B orange)" : ""), histogram(results, points, metric));
+    figures +=
+        captioned(fmt::format("{}: share of fights{}", name_of(metric), points.size() > 1 ? " (A blue, B orange)" : ""),
+                  histogram(results, points, metric));
   }
   return chart_grid(figures);
 }
@@ -70,15 +76,20 @@ std::string point_details(const Results& results, std::size_t index, const Scena
   const std::size_t first_landmark = metrics.front().size() - kNames<Landmark>.size();
   std::string html = html_table(metrics, [&](std::size_t row, std::size_t column) {
     const Metric metric = metric_named(metrics[row + 1][0]);
-    return point.replay(column < first_landmark ? typical_fight(summary, metric) : summary.spread(metric).landmarks[column - first_landmark].fight);
+    return point.replay(column < first_landmark ? typical_fight(summary, metric)
+                                                : summary.spread(metric).landmarks[column - first_landmark].fight);
   });
   if (results.study().kind != StudyKind::compare) html += histograms(results, {index});
   const std::string median = point.replay(summary.examples.median);
-  html += chart_grid(captioned("Damage per fight; the pale part is overkill", ability_chart(summary.totals)) +
-                     html_table(ability_table(summary.totals), [&](std::size_t, std::size_t) { return std::string{median}; }));
+  html += chart_grid(
+      captioned("Damage per fight; the pale part is overkill", ability_chart(summary.totals)) +
+      html_table(ability_table(summary.totals), [&](std::size_t, std::size_t) { return std::string{median}; }));
   for (const std::string& remark : policy_remarks(summary.totals)) html += hint(remark);
-  html += captioned("The median fight: health, windups (bars) and hits (dots)", fight_timeline(scenario, summary.examples.median));
-  for (const auto& [name, fight] : {std::pair{"Best", summary.examples.best}, {"Median", summary.examples.median}, {"Worst", summary.examples.worst}}) {
+  html += captioned("The median fight: health, windups (bars) and hits (dots)",
+                    fight_timeline(scenario, summary.examples.median));
+  for (const auto& [name, fight] : {std::pair{"Best", summary.examples.best},
+                                    {"Median", summary.examples.median},
+                                    {"Worst", summary.examples.worst}}) {
     html += fmt::format("<p>{}: {}</p>\n", name, tag("code", point.replay(fight)));
   }
   return html;
@@ -88,11 +99,13 @@ std::string comparison_body(const Results& results) {
   const Study& study = results.study();
   const std::vector<Metric> metrics = results.metrics();
   std::string html = html_table(difference_table(results), [&](std::size_t row, std::size_t column) {
-    return column > 2 ? "" : study.points[column - 1].replay(typical_fight(results.summaries[column - 1], metrics[row]));
+    return column > 2 ? ""
+                      : study.points[column - 1].replay(typical_fight(results.summaries[column - 1], metrics[row]));
   });
   html += histograms(results, {0, 1});
   for (std::size_t side = 0; side < 2; ++side) {
-    html += tag("h2", (side == 0 ? "A: " : "B: ") + printable(study.points[side].label)) + point_details(results, side, study.featured[side]);
+    html += tag("h2", (side == 0 ? "A: " : "B: ") + printable(study.points[side].label)) +
+            point_details(results, side, study.featured[side]);
   }
   return html;
 }
@@ -104,9 +117,11 @@ std::string sweep_charts(const Results& results) {
   for (const Metric metric : {Metric::win_rate, Metric::time_to_kill, Metric::hp_left, Metric::dps}) {
     if (std::ranges::count(measured, metric) == 0) continue;
     const std::string name{name_of(metric)};
-    figures += captioned(name + ", with its 95% interval", curve_chart(results, metric, 0, axes > 1 ? std::optional<std::size_t>{1} : std::nullopt));
+    figures += captioned(name + ", with its 95% interval",
+                         curve_chart(results, metric, 0, axes > 1 ? std::optional<std::size_t>{1} : std::nullopt));
     if (axes > 1) figures += captioned(name, heat_map(results, metric));
-    for (std::size_t axis = 2; axis < axes; ++axis) figures += captioned(name, curve_chart(results, metric, axis, std::nullopt));
+    for (std::size_t axis = 2; axis < axes; ++axis)
+      figures += captioned(name, curve_chart(results, metric, axis, std::nullopt));
   }
   return chart_grid(figures) + (axes > 2 ? hint("A path that a chart does not show is held at its middle value.") : "");
 }
@@ -119,10 +134,13 @@ std::string sweep_body(const Results& results) {
   if (!found.empty()) html += tag("h2", "Breakpoints, and values that change nothing") + "<ul>\n" + found + "</ul>\n";
   const TableRows rows = sweep_table(results);
   const auto replay_of = [&](std::size_t row, std::size_t column) {
-    return column < study.axes.size() ? "" : study.points[row].replay(typical_fight(results.summaries[row], metric_named(rows[0][column])));
+    return column < study.axes.size()
+               ? ""
+               : study.points[row].replay(typical_fight(results.summaries[row], metric_named(rows[0][column])));
   };
   const std::size_t middle = study.middle_point();
-  return html + tag("h2", "Every point") + html_table(rows, replay_of, true) + tag("h2", "The middle point: " + printable(study.points[middle].label)) +
+  return html + tag("h2", "Every point") + html_table(rows, replay_of, true) +
+         tag("h2", "The middle point: " + printable(study.points[middle].label)) +
          point_details(results, middle, study.featured.front());
 }
 
@@ -132,7 +150,8 @@ std::string html_report(const Results& results, const std::vector<std::string>& 
   const Study& study = results.study();
   std::string body = tag("h1", printable(study.title)) + "<div class=\"answer\">\n";
   for (const std::string& line : lead) body += tag("p", line);
-  body += "</div>\n" + hint("Click a number, or hover over a bar or a dot, for the command that replays a fight behind it.");
+  body += "</div>\n" +
+          hint("Click a number, or hover over a bar or a dot, for the command that replays a fight behind it.");
   switch (study.kind) {
     case StudyKind::batch: body += point_details(results, 0, study.featured.front()); break;
     case StudyKind::compare: body += comparison_body(results); break;
@@ -149,7 +168,8 @@ std::string html_report(const Results& results, const std::vector<std::string>& 
 <body><main>
 {}</main></body>
 </html>
-)", tag("title", printable(study.title)), kAssets.front().text, body);
+)",
+                     tag("title", printable(study.title)), kAssets.front().text, body);
 }
 
 }  // namespace spar

@@ -15,7 +15,9 @@ Json metric_json(const Summary& summary, Metric metric) {
   Json json = estimate_json(summary.estimate(metric));
   if (json.is_null() || metric == Metric::win_rate) return json;
   for (std::size_t index = 0; const Sample& sample : summary.spread(metric).landmarks) {
-    json[std::string{kNames<Landmark>[index++]}] = scale_of(metric) == 1 ? Json(sample.value) : Json(static_cast<double>(sample.value) / static_cast<double>(scale_of(metric)));
+    json[std::string{kNames<Landmark>[index++]}] =
+        scale_of(metric) == 1 ? Json(sample.value)
+                              : Json(static_cast<double>(sample.value) / static_cast<double>(scale_of(metric)));
   }
   return json;
 }
@@ -26,13 +28,19 @@ void add_breakdown(const Totals& totals, Json& json) {
   const auto each = [&](Int128 total) { return static_cast<double>(total) / static_cast<double>(totals.fights); };
   json["abilities"] = {{"player", Json::object()}, {"npcs", Json::object()}};
   for (const AbilityTotals& row : totals.abilities) {
-    json["abilities"][side_word(row.is_players)][row.name] = {
-        {"uses", each(row.uses)}, {"hits", each(row.hits)}, {"damage", each(row.damage.value())}, {"overkill", each(row.overkill.value())}};
+    json["abilities"][side_word(row.is_players)][row.name] = {{"uses", each(row.uses)},
+                                                              {"hits", each(row.hits)},
+                                                              {"damage", each(row.damage.value())},
+                                                              {"overkill", each(row.overkill.value())}};
   }
-  for (std::size_t index = 0; const std::int64_t millis : totals.idle) json["idle"][std::string{kNames<Idle>[index++]}] = each(millis);
+  for (std::size_t index = 0; const std::int64_t millis : totals.idle)
+    json["idle"][std::string{kNames<Idle>[index++]}] = each(millis);
   json["priorities"] = Json::array();
   for (const PriorityTotals& entry : totals.priorities) {
-    json["priorities"].push_back({{"side", side_word(entry.is_players)}, {"place", entry.place}, {"ability", entry.ability}, {"uses", each(entry.uses)}});
+    json["priorities"].push_back({{"side", side_word(entry.is_players)},
+                                  {"place", entry.place},
+                                  {"ability", entry.ability},
+                                  {"uses", each(entry.uses)}});
   }
 }
 
@@ -43,7 +51,8 @@ Json summary_json(const Point& point, const Summary& summary) {
   }
   for (const Metric metric : kMetrics) json["metrics"][std::string{name_of(metric)}] = metric_json(summary, metric);
   add_breakdown(summary.totals, json);
-  json["examples"] = {{"best", summary.examples.best}, {"median", summary.examples.median}, {"worst", summary.examples.worst}};
+  json["examples"] = {
+      {"best", summary.examples.best}, {"median", summary.examples.median}, {"worst", summary.examples.worst}};
   json["replay"] = point.replay(summary.examples.median);
   return json;
 }
@@ -53,7 +62,8 @@ Json assigned_json(const std::string& text) {
   try {
     const Decimal number = parse_decimal(text);
     if (!number.unit.empty()) return parse_milliseconds(text);
-    return number.millionths % kMillion == 0 ? Json(number.millionths / kMillion) : Json(static_cast<double>(number.millionths) / kMillion);
+    return number.millionths % kMillion == 0 ? Json(number.millionths / kMillion)
+                                             : Json(static_cast<double>(number.millionths) / kMillion);
   } catch (const BadValue&) {
     return text;
   }
@@ -67,7 +77,8 @@ Json values_json(const std::vector<Assignment>& values) {
 
 Json comparison_json(const Results& results) {
   Json json{{"fights", results.summaries.front().totals.fights}};
-  for (const Metric metric : kMetrics) json["difference"][std::string{name_of(metric)}] = estimate_json(results.whole.batch.difference(metric));
+  for (const Metric metric : kMetrics)
+    json["difference"][std::string{name_of(metric)}] = estimate_json(results.whole.batch.difference(metric));
   json["a"] = summary_json(results.study().points.front(), results.summaries.front());
   json["b"] = summary_json(results.study().points.back(), results.summaries.back());
   return json;
@@ -81,7 +92,11 @@ Json sweep_json(const Results& results) {
     json["points"].push_back(std::move(row));
   }
   for (const Finding& finding : findings_of(results.study(), results.summaries)) {
-    json["findings"].push_back({{"kind", name_of(finding.kind)}, {"path", finding.path}, {"from", finding.from}, {"to", finding.to}, {"text", finding.text}});
+    json["findings"].push_back({{"kind", name_of(finding.kind)},
+                                {"path", finding.path},
+                                {"from", finding.from},
+                                {"to", finding.to},
+                                {"text", finding.text}});
   }
   return json;
 }
@@ -89,12 +104,16 @@ Json sweep_json(const Results& results) {
 }  // namespace
 
 Json json_report(const Results& results) {
-  if (results.study().kind == StudyKind::batch) return summary_json(results.study().points.front(), results.summaries.front());
+  if (results.study().kind == StudyKind::batch)
+    return summary_json(results.study().points.front(), results.summaries.front());
   return results.study().kind == StudyKind::compare ? comparison_json(results) : sweep_json(results);
 }
 
 Json json_report(const Tuning& tuning, const Results& confirmation) {
-  return {{"reached", tuning.reached}, {"values", values_json(tuning.values)}, {"tried", tuning.tried}, {"confirmation", json_report(confirmation)}};
+  return {{"reached", tuning.reached},
+          {"values", values_json(tuning.values)},
+          {"tried", tuning.tried},
+          {"confirmation", json_report(confirmation)}};
 }
 
 }  // namespace spar

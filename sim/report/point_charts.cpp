@@ -7,15 +7,20 @@ namespace spar {
 std::string histogram(const Results& results, const std::vector<std::size_t>& points, Metric metric) {
   const auto unit = static_cast<double>(scale_of(metric));
   const auto edge = [&](const Spread& spread, std::size_t bar) {
-    return (static_cast<double>(spread.at(Landmark::min).value) + static_cast<double>(spread.bar_width) * static_cast<double>(bar) - 0.5) / unit;
+    return (static_cast<double>(spread.at(Landmark::min).value) +
+            static_cast<double>(spread.bar_width) * static_cast<double>(bar) - 0.5) /
+           unit;
   };
-  const auto share = [](const Spread& spread, const Bin& bar) { return static_cast<double>(bar.count) / static_cast<double>(spread.moments.count); };
+  const auto share = [](const Spread& spread, const Bin& bar) {
+    return static_cast<double>(bar.count) / static_cast<double>(spread.moments.count);
+  };
   Range<double> extent{1e300, 0};
   double tallest = 0;
   for (const std::size_t point : points) {
     const Spread& spread = results.summaries[point].spread(metric);
     if (spread.bars.empty()) continue;
-    extent = {std::min(extent.low, edge(spread, 0) + 0.5 / unit), std::max(extent.high, edge(spread, spread.bars.size()) - 0.5 / unit)};
+    extent = {std::min(extent.low, edge(spread, 0) + 0.5 / unit),
+              std::max(extent.high, edge(spread, spread.bars.size()) - 0.5 / unit)};
     for (const Bin& bar : spread.bars) tallest = std::max(tallest, share(spread, bar));
   }
   if (tallest == 0) return "";
@@ -36,8 +41,10 @@ std::string histogram(const Results& results, const std::vector<std::size_t>& po
       if (bar.count == 0) continue;
       const double centre = x((edge(spread, index) + edge(spread, index + 1)) / 2);
       const double half = std::clamp((x(edge(spread, index + 1)) - centre) * 0.9, 1.5, 18.0);
-      svg.rect({centre - half, std::min(y(share(spread, bar)), plot.bottom - 1), centre + half, plot.bottom}, std::string{kSeriesColours[side]} + (points.size() > 1 ? "99" : ""),
-               fmt::format("{}, such as {}:\n{}", counted(bar.count, "fight"), sample_figure(metric, bar.first), results.study().points[points[side]].replay(bar.first.fight)));
+      svg.rect({centre - half, std::min(y(share(spread, bar)), plot.bottom - 1), centre + half, plot.bottom},
+               std::string{kSeriesColours[side]} + (points.size() > 1 ? "99" : ""),
+               fmt::format("{}, such as {}:\n{}", counted(bar.count, "fight"), sample_figure(metric, bar.first),
+                           results.study().points[points[side]].replay(bar.first.fight)));
     }
   }
   return svg.finish();
@@ -46,7 +53,9 @@ std::string histogram(const Results& results, const std::vector<std::size_t>& po
 std::string ability_chart(const Totals& totals) {
   std::vector<AbilityTotals> rows = totals.abilities;
   std::erase_if(rows, [](const AbilityTotals& row) { return row.uses == 0; });
-  const auto each = [&](const WideSum& total) { return static_cast<double>(total.value()) / static_cast<double>(totals.fights); };
+  const auto each = [&](const WideSum& total) {
+    return static_cast<double>(total.value()) / static_cast<double>(totals.fights);
+  };
   double most = 0;
   for (const AbilityTotals& row : rows) most = std::max(most, each(row.damage) + each(row.overkill));
   if (most <= 0) return "";

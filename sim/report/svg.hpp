@@ -10,7 +10,8 @@
 namespace spar {
 
 // Okabe and Ito's colours, which colour-blind readers can tell apart.
-constexpr std::array kSeriesColours{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#888888"};
+constexpr std::array kSeriesColours{"#0072b2", "#d55e00", "#009e73", "#cc79a7",
+                                    "#e69f00", "#56b4e9", "#000000", "#888888"};
 
 struct Box {
   double left = 0;
@@ -23,7 +24,9 @@ struct Box {
 class Scale {
  public:
   Scale(double low, double high, double from_pixel, double to_pixel, double least_step = 0);
-  [[nodiscard]] double operator()(double value) const { return from_ + (value - low_) / (high_ - low_) * (to_ - from_); }
+  [[nodiscard]] double operator()(double value) const {
+    return from_ + (value - low_) / (high_ - low_) * (to_ - from_);
+  }
   [[nodiscard]] std::vector<double> ticks() const;
 
  private:
@@ -45,7 +48,8 @@ class Svg {
   void polyline(const std::vector<std::array<double, 2>>& points, std::string_view colour);
   void area(const std::vector<std::array<double, 2>>& points, std::string_view colour);
   // `anchor` is start, middle or end. Text longer than `most_letters` is cut short, and whole on hover.
-  void text(double x, double y, std::string_view words, std::string_view anchor = "middle", int most_letters = 80, std::string_view colour = "#333333");
+  void text(double x, double y, std::string_view words, std::string_view anchor = "middle", int most_letters = 80,
+            std::string_view colour = "#333333");
   // Makes whatever `draw` adds a link to an element of the page.
   template <class Draw>
   void link(std::string_view id, const Draw& draw) {

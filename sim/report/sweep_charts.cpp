@@ -14,7 +14,8 @@ std::size_t moved_along(const Study& study, std::size_t point, std::size_t axis,
 std::string point_tip(const Results& results, std::size_t point, Metric metric) {
   const Summary& summary = results.summaries[point];
   const Point& where = results.study().points[point];
-  return fmt::format("{}: {}\n{}", printable(where.label), brief_estimate(metric, summary.estimate(metric)), where.replay(summary.examples.median));
+  return fmt::format("{}: {}\n{}", printable(where.label), brief_estimate(metric, summary.estimate(metric)),
+                     where.replay(summary.examples.median));
 }
 
 // From 0 to 1: in proportion if the labels are rising numbers of one unit, and otherwise evenly.
@@ -24,7 +25,8 @@ std::vector<double> positions_of(const AxisLabels& axis) {
     for (const std::string& label : axis.labels) {
       const Decimal number = parse_decimal(label);
       const auto value = static_cast<double>(number.millionths);
-      if (number.unit == parse_decimal(axis.labels.front()).unit && (positions.empty() || value > positions.back())) positions.push_back(value);
+      if (number.unit == parse_decimal(axis.labels.front()).unit && (positions.empty() || value > positions.back()))
+        positions.push_back(value);
     }
   } catch (const BadValue&) {
     positions.clear();
@@ -65,9 +67,11 @@ std::vector<Curve> curves_along(const Study& study, std::size_t axis, std::optio
   std::vector<Curve> curves(count);
   for (std::size_t index = 0; index < count; ++index) {
     const std::size_t series = count > 1 ? index * (available - 1) / (count - 1) : 0;
-    const std::size_t start = series_axis ? moved_along(study, study.middle_point(), *series_axis, series) : study.middle_point();
+    const std::size_t start =
+        series_axis ? moved_along(study, study.middle_point(), *series_axis, series) : study.middle_point();
     if (series_axis) curves[index].label = study.axes[*series_axis].labels[series];
-    for (std::size_t place = 0; place < study.axes[axis].labels.size(); ++place) curves[index].points.push_back(moved_along(study, start, axis, place));
+    for (std::size_t place = 0; place < study.axes[axis].labels.size(); ++place)
+      curves[index].points.push_back(moved_along(study, start, axis, place));
   }
   return curves;
 }
@@ -90,13 +94,15 @@ std::string heat_colour(double share) {
   const std::size_t stop = share < 0.5 ? 0 : 1;
   const double part = share * 2 - static_cast<double>(stop);
   std::string hex = "#";
-  for (std::size_t channel = 0; channel < 3; ++channel) hex += fmt::format("{:02x}", std::lround(kStops[stop][channel] * (1 - part) + kStops[stop + 1][channel] * part));
+  for (std::size_t channel = 0; channel < 3; ++channel)
+    hex += fmt::format("{:02x}", std::lround(kStops[stop][channel] * (1 - part) + kStops[stop + 1][channel] * part));
   return hex;
 }
 
 }  // namespace
 
-std::string curve_chart(const Results& results, Metric metric, std::size_t axis, std::optional<std::size_t> series_axis) {
+std::string curve_chart(const Results& results, Metric metric, std::size_t axis,
+                        std::optional<std::size_t> series_axis) {
   const Study& study = results.study();
   const std::vector<Curve> curves = curves_along(study, axis, series_axis);
   const Box plot{60, series_axis ? 44.0 : 16.0, 510, 270};
@@ -127,7 +133,8 @@ std::string curve_chart(const Results& results, Metric metric, std::size_t axis,
       band.insert(band.begin(), {x[place], y(estimate->low)});
       band.push_back({x[place], y(estimate->high)});
       svg.line({x[place], y(estimate->low), x[place], y(estimate->high)}, colour);
-      svg.link(point_anchor(point), [&] { svg.dot(x[place], y(estimate->mean), colour, point_tip(results, point, metric)); });
+      svg.link(point_anchor(point),
+               [&] { svg.dot(x[place], y(estimate->mean), colour, point_tip(results, point, metric)); });
     }
     if (study.axes[axis].is_ordered) {
       svg.area(band, colour);
@@ -157,7 +164,8 @@ std::string heat_map(const Results& results, Metric metric) {
   Svg svg{530, 320, fmt::format("Heat map of {}", name_of(metric))};
   svg.text(4, 14, study.axes[1].name, "start", 36);
   svg.text(385, 14, figure(metric, extent.low), "end");
-  for (int shade = 0; shade < 10; ++shade) svg.rect({390.0 + shade * 7, 4, 397.0 + shade * 7, 15}, heat_colour(shade / 9.0));
+  for (int shade = 0; shade < 10; ++shade)
+    svg.rect({390.0 + shade * 7, 4, 397.0 + shade * 7, 15}, heat_colour(shade / 9.0));
   svg.text(465, 14, figure(metric, extent.high), "start");
   std::vector<double> centres;
   for (const std::size_t point : cells) {
@@ -166,11 +174,18 @@ std::string heat_map(const Results& results, Metric metric) {
     const double bottom = plot.bottom - height * static_cast<double>(row);
     const double baseline = bottom - height / 2 + 4;
     const std::optional<Estimate> estimate = results.summaries[point].estimate(metric);
-    const double share = estimate && extent.high > extent.low ? (estimate->mean - extent.low) / (extent.high - extent.low) : 0;
-    svg.link(point_anchor(point), [&] { svg.rect({left, bottom - height, left + width, bottom}, estimate ? heat_colour(share) : "#eeeeee", point_tip(results, point, metric)); });
-    if (estimate && width >= 46 && height >= 14) svg.text(left + width / 2, baseline, figure(metric, estimate->mean), "middle", 9, share > 0.6 ? "#ffffff" : "#111111");
+    const double share =
+        estimate && extent.high > extent.low ? (estimate->mean - extent.low) / (extent.high - extent.low) : 0;
+    svg.link(point_anchor(point), [&] {
+      svg.rect({left, bottom - height, left + width, bottom}, estimate ? heat_colour(share) : "#eeeeee",
+               point_tip(results, point, metric));
+    });
+    if (estimate && width >= 46 && height >= 14)
+      svg.text(left + width / 2, baseline, figure(metric, estimate->mean), "middle", 9,
+               share > 0.6 ? "#ffffff" : "#111111");
     if (row == 0) centres.push_back(left + width / 2);
-    if (study.place_on(0, point) == 0 && row % (rows / 17 + 1) == 0) svg.text(plot.left - 6, baseline, study.axes[1].labels[row], "end", 10);
+    if (study.place_on(0, point) == 0 && row % (rows / 17 + 1) == 0)
+      svg.text(plot.left - 6, baseline, study.axes[1].labels[row], "end", 10);
   }
   label_columns(svg, study.axes[0], centres, plot);
   return svg.finish();

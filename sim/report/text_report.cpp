@@ -12,16 +12,18 @@ std::string as_lines(const std::vector<std::string>& lines) { return lines.empty
 
 std::vector<std::string> batch_blocks(const Point& point, const Summary& summary) {
   const Examples& examples = summary.examples;
-  return {render_table(metric_table(summary), "lr"), render_table(ability_table(summary.totals), "lr"), as_lines(policy_remarks(summary.totals)),
-          fmt::format("The best fight is number {}, the median {} and the worst {}. To replay the median:\n  {}\n", examples.best, examples.median, examples.worst,
-                      point.replay(examples.median))};
+  return {render_table(metric_table(summary), "lr"), render_table(ability_table(summary.totals), "lr"),
+          as_lines(policy_remarks(summary.totals)),
+          fmt::format("The best fight is number {}, the median {} and the worst {}. To replay the median:\n  {}\n",
+                      examples.best, examples.median, examples.worst, point.replay(examples.median))};
 }
 
 std::vector<std::string> comparison_blocks(const Results& results) {
   std::string replays = "To replay each side's median fight:\n";
   std::vector<std::string> remarks;
   for (std::size_t side = 0; const Summary& summary : results.summaries) {
-    for (const std::string& remark : policy_remarks(summary.totals)) remarks.push_back((side == 0 ? "A: " : "B: ") + remark);
+    for (const std::string& remark : policy_remarks(summary.totals))
+      remarks.push_back((side == 0 ? "A: " : "B: ") + remark);
     replays += "  " + results.study().points[side++].replay(summary.examples.median) + "\n";
   }
   return {render_table(difference_table(results), "lrrrrl"), as_lines(remarks), replays};
@@ -34,7 +36,8 @@ std::vector<std::string> sweep_blocks(const Results& results) {
   }
   const std::size_t middle = results.study().middle_point();
   return {render_table(sweep_table(results), std::string(results.study().axes.size(), 'l') + "r"), found,
-          "To replay the middle point's median fight:\n  " + results.study().points[middle].replay(results.summaries[middle].examples.median) + "\n"};
+          "To replay the middle point's median fight:\n  " +
+              results.study().points[middle].replay(results.summaries[middle].examples.median) + "\n"};
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ Json event_json(const Stage& stage, const Event& event) {
   Json json{{"time", event.time.raw}, {"kind", name_of(kind)}, {"actor", stage.actors[event.actor].name}};
   if (event.target) json["target"] = stage.actors[event.target].name;
   if (event.subject >= 0) json[std::string{name_of(subject_kind(event))}] = subject_name(stage, event);
-if (kind == EventKind::hit || kind == EventKind::damaged || kind == EventKind::healed) {
+  if (kind == EventKind::hit || kind == EventKind::damaged || kind == EventKind::healed) {
     json["amount"] = event.amount;
     json["hp"] = event.hp;
   }

@@ -138,8 +138,7 @@ class TreeBuilder final : public YAML::EventHandler {
     std::vector<Entry*> sorted;
     sorted.reserve(map.entries.size());
     for (Entry& entry : map.entries) sorted.push_back(&entry);
-    std::ranges::sort(sorted,
-              [](const Entry* a, const Entry* b) { return std::tie(a->key, a) < std::tie(b->key, b); });
+    std::ranges::sort(sorted, [](const Entry* a, const Entry* b) { return std::tie(a->key, a) < std::tie(b->key, b); });
     for (std::size_t index = 1; index < sorted.size(); ++index) {
       Entry& entry = *sorted[index];
       if (entry.key != sorted[index - 1]->key) continue;

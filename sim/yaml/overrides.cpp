@@ -14,8 +14,7 @@ namespace spar {
 namespace {
 
 Entry* find_entry(Node& map, std::string_view key) {
-  const auto found =
-      std::ranges::find_if(map.entries, [key](const Entry& entry) { return entry.key == key; });
+  const auto found = std::ranges::find_if(map.entries, [key](const Entry& entry) { return entry.key == key; });
   return found == map.entries.end() ? nullptr : &*found;
 }
 
@@ -86,7 +85,8 @@ Override parse_override(std::string_view flag, std::string_view assignment) {
   if (text.empty() || equals == 0) {
     throw InputError({place, "this is not PATH=VALUE", fmt::format("for example: {} abilities.jab.damage=12", flag)});
   }
-  return make_override(std::string{trimmed(assignment.substr(0, equals))}, place, text, {place.source, 1, static_cast<int>(equals) + 2});
+  return make_override(std::string{trimmed(assignment.substr(0, equals))}, place, text,
+                       {place.source, 1, static_cast<int>(equals) + 2});
 }
 
 Override make_override(std::string path, Place path_place, std::string_view text, const Place& value_place) {

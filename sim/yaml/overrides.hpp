@@ -18,7 +18,6 @@ struct Override {
   // As `--set` takes it.
   [[nodiscard]] std::string value_text() const;
 
-
   [[nodiscard]] std::string_view root_key() const { return std::string_view{path}.substr(0, path.find('.')); }
 };
 

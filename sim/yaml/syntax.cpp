@@ -77,7 +77,8 @@ void check_before_parsing(const SourcePtr& source) {
     }
     if (line.starts_with("```")) throw InputError({place, "a Markdown code fence is not YAML", "delete the ``` lines"});
     if (const std::size_t colon = line.find(':'); colon != kNowhere && line.substr(colon + 1).starts_with("\u00a0")) {
-      throw InputError({{source, number, static_cast<int>(colon) + 2}, "a no-break space follows the colon", "retype the space"});
+      throw InputError(
+          {{source, number, static_cast<int>(colon) + 2}, "a no-break space follows the colon", "retype the space"});
     }
     depth = std::max(0, depth + scan_line(line).brackets_opened);
     if (depth > kHopelessNesting) throw InputError(nested_too_deeply(place));

@@ -32,7 +32,8 @@ std::vector<CodeBlock> code_blocks(const std::string& markdown) {
 // `...` stands for any number of lines.
 bool shows(std::span<const std::string> shown, std::span<const std::string_view> actual) {
   if (shown.empty()) return actual.empty();
-  if (shown.front() == "...") return shows(shown.subspan(1), actual) || (!actual.empty() && shows(shown, actual.subspan(1)));
+  if (shown.front() == "...")
+    return shows(shown.subspan(1), actual) || (!actual.empty() && shows(shown, actual.subspan(1)));
   return !actual.empty() && shown.front() == actual.front() && shows(shown.subspan(1), actual.subspan(1));
 }
 
@@ -46,7 +47,8 @@ class Docs : public Project, public ::testing::WithParamInterface<const char*> {
     write(directory_ / name, joined(block.lines, "\n") + "\n");
     if (block.language != "yaml") return;
     must("cd " + directory_.string() + "; spar check " + name);
-    if (block.lines.end() != std::ranges::find(block.lines, "script:")) must("cd " + directory_.string() + "; spar run " + name);
+    if (block.lines.end() != std::ranges::find(block.lines, "script:"))
+      must("cd " + directory_.string() + "; spar run " + name);
   }
 
   void try_console(const CodeBlock& block) {

@@ -101,8 +101,8 @@ TEST(Toggle, NamesTheModeAndTheNextForScreenReaders) {
 
 TEST(Hud, IsInLayerOrder) {
   const Hud hud = final_hud("npcs: {a: {hostile: true}}\nscript: [{hover: hud.avatar}, {press: P}]");
-  EXPECT_TRUE(std::ranges::is_sorted(hud.elements,
-                             [](const Element& a, const Element& b) { return a.layer < b.layer; }));
+  EXPECT_TRUE(
+      std::ranges::is_sorted(hud.elements, [](const Element& a, const Element& b) { return a.layer < b.layer; }));
   EXPECT_EQ(hud.widget_at({40, 680}).kind, WidgetKind::modal);
 }
 
