@@ -21,7 +21,7 @@ function(spar_test_program name)
 endfunction()
 
 spar_test_program(rules_tests core hud play)
-spar_test_program(format_tests text yaml load golden)
+spar_test_program(format_tests text yaml load golden balance)
 spar_test_program(cli_tests cli)
 add_dependencies(cli_tests spar)
 

@@ -77,9 +77,10 @@ std::optional<Estimate> Batch::difference(Metric metric) const {
 }
 
 Batch play_batch(std::span<const Scenario> sides, FightRange range, const Workers& workers) {
-  // Small enough to keep every thread busy to the end, and to report progress often even in a crowd.
+  // Small enough to keep every thread busy to the end, and to report progress often even in a crowd or a long fight.
   const std::int64_t count = range.last - range.first;
-  const std::int64_t largest_chunk = std::max(2048 / sides.front().stage.actors.count(), 1);
+  const std::int32_t minutes = std::max(sides.front().ends.raw / 60'000, 1);
+  const std::int64_t largest_chunk = std::max(2048 / sides.front().stage.actors.count() / minutes, 1);
   const std::int64_t chunk =
       std::clamp<std::int64_t>(count / static_cast<std::int64_t>(workers.jobs * 16), 1, largest_chunk);
 

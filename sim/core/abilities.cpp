@@ -51,11 +51,12 @@ void begin_action(Fight& fight, ActorId id, SlotId slot, ActorId target) {
   spend_charge(fight, slot);
   ++actor.uses;
   ++fight.state.slots[slot].uses;
-  actor.action = {.slot = slot,
-                  .target = target,
-                  .began = now,
-                  .telegraph_ends = telegraph > 0_ms ? now + telegraph : kNever,
-                  .lands = now + ability.windup};
+  // Field by field, because GCC builds a whole Action on the stack and stalls on reading it back.
+  actor.action.slot = slot;
+  actor.action.target = target;
+  actor.action.began = now;
+  actor.action.telegraph_ends = telegraph > 0_ms ? now + telegraph : kNever;
+  actor.action.lands = now + ability.windup;
   actor.free_at = actor.action.lands + ability.recovery;
   actor.stagger = {};
   if (ability.stands_still) stop(actor);

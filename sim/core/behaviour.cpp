@@ -10,10 +10,16 @@ namespace {
 
 Millis think_from(Millis time) { return time == kNever ? kNever : align_up(time, kThinkInterval); }
 
+// One that wakes at the next think anyway has no use for the steps taken before it.
+Sleeper sleep_until(const Fight& fight, Millis time) {
+  const Millis wakes = think_from(time);
+  return {.wakes = wakes, .listens = wakes - fight.now() <= kThinkInterval ? kSceneNews : kSceneNews | kStepNews};
+}
+
 bool nearer_than(Vec offset, Length distance) { return within(offset, distance - Length{1}); }
 
 // Attacks with the first ability that is ready and in range, and closes in until all of them are in range.
-Millis hunt(Fight& fight, ActorId id, Vec to_player) {
+Sleeper hunt(Fight& fight, ActorId id, Vec to_player) {
   Actor& npc = fight.state.actors[id];
   const ActorSpec& spec = fight.stage.actors[id];
   Length reach = spec.first_slot < spec.last_slot ? kLongestReach : fight.stage.rules.interaction.reach;
@@ -29,22 +35,23 @@ Millis hunt(Fight& fight, ActorId id, Vec to_player) {
   }
   if (!attack && !within(to_player, reach)) {
     chase(fight, id, kPlayer, reach);
-    return think_from(npc.motion.gait == Gait::still ? next_ready : fight.now() + 1_ms);
+    return sleep_until(fight, npc.motion.gait == Gait::still ? next_ready : fight.now() + 1_ms);
   }
   stop(npc);
   npc.facing = facing_along(to_player, npc.facing);
-  if (!attack) return think_from(next_ready);
-  fight.intents.push_back({.actor = id, .target = kPlayer, .slot = attack});
-  return kNever;
+  if (!attack) return sleep_until(fight, next_ready);
+  return {.wakes = fight.now(),
+          .listens = kSceneNews | kStepNews,
+          .planned = {.actor = id, .target = kPlayer, .slot = attack}};
 }
 
 }  // namespace
 
-Millis think(Fight& fight, ActorId id) {
+Sleeper think(Fight& fight, ActorId id) {
   Actor& npc = fight.state.actors[id];
-  if (npc.ko) return kNever;
+  if (npc.ko) return {.wakes = kNever, .listens = 0};
   const Millis next_think = think_from(std::max(fight.now(), npc.free_at));
-  if (next_think != fight.now()) return next_think;
+  if (next_think != fight.now()) return {.wakes = next_think, .listens = kSceneNews};
 
   const ActorSpec& spec = fight.stage.actors[id];
   const BehaviourRules& rules = fight.stage.rules.behaviour;
@@ -60,18 +67,21 @@ Millis think(Fight& fight, ActorId id) {
   } else {
     stop(npc);
   }
-  return kNever;
+  return sleep_until(fight, kNever);
 }
 
-Millis attack_as_npc(Fight& fight, const Intent& intent) {
+void attack_as_npc(Fight& fight, Sleeper& sleeper) {
+  const Intent& intent = sleeper.planned;
   begin_action(fight, intent.actor, intent.slot, intent.target);
   const ActorSpec& spec = fight.stage.actors[intent.actor];
   Millis wakes = std::max(fight.state.actors[intent.actor].free_at, fight.now() + 1_ms);
   // With one ability and a player who stays put, there is nothing to think about until it is ready again.
   if (spec.last_slot - spec.first_slot == 1) {
     wakes = std::max(wakes, ready_at(fight.stage.ability_in(intent.slot), fight.state.slots[intent.slot]));
+  } else {
+    sleeper.planned = {};
   }
-  return think_from(wakes);
+  sleeper.wakes = think_from(wakes);
 }
 
 }  // namespace spar

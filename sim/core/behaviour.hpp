@@ -5,8 +5,9 @@
 
 namespace spar {
 
-// Both return the next instant at which the NPC could decide differently, if no news comes first.
-Millis think(Fight& fight, ActorId id);
-Millis attack_as_npc(Fight& fight, const Intent& intent);
+// The sleeper wakes when the NPC could next decide differently, or at once if it plans to attack now.
+Sleeper think(Fight& fight, ActorId id);
+// Presses what the sleeper planned, and plans again.
+void attack_as_npc(Fight& fight, Sleeper& sleeper);
 
 }  // namespace spar

@@ -9,7 +9,7 @@ namespace {
 Sleeper decide_for(Fight& fight, ActorId id) {
   switch (fight.stage.actors[id].controller) {
     case Controller::policy: return follow_policy(fight, id);
-    case Controller::behaviour: return {.wakes = think(fight, id), .listens = kSceneNews};
+    case Controller::behaviour: return think(fight, id);
     default: return {.wakes = kNever, .listens = 0};
   }
 }
@@ -23,7 +23,14 @@ void decide(Fight& fight) {
   News listening = 0;
   for (const ActorId id : fight.stage.actors.ids()) {
     Sleeper& sleeper = agenda.sleepers[id];
-    if (sleeper.wakes <= fight.now() || (sleeper.listens & news) != 0) sleeper = decide_for(fight, id);
+    const bool has_news = (sleeper.listens & news) != 0;
+    if (has_news || sleeper.wakes <= fight.now()) {
+      if (has_news || !sleeper.planned.slot) sleeper = decide_for(fight, id);
+      if (sleeper.wakes <= fight.now()) {
+        fight.pressing.push_back(id);
+        sleeper.wakes = kNever;
+      }
+    }
     schedule(next, sleeper.wakes);
     listening |= sleeper.listens;
   }
@@ -31,12 +38,12 @@ void decide(Fight& fight) {
   agenda.listening = listening;
   agenda.decisions = next;
 
-  for (const Intent& intent : fight.intents) {
-    const Millis wakes = intent.priority >= 0 ? act_on_policy(fight, intent) : attack_as_npc(fight, intent);
-    agenda.sleepers[intent.actor].wakes = wakes;
-    schedule(agenda.decisions, wakes);
+  for (const ActorId id : fight.pressing) {
+    Sleeper& sleeper = agenda.sleepers[id];
+    sleeper.planned.priority >= 0 ? act_on_policy(fight, sleeper) : attack_as_npc(fight, sleeper);
+    schedule(agenda.decisions, sleeper.wakes);
   }
-  fight.intents.clear();
+  fight.pressing.clear();
 }
 
 }  // namespace spar

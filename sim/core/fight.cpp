@@ -21,7 +21,7 @@ bool Fight::refuse(Event refusal) {
   return false;
 }
 
-void Fight::append(Event event) const {
+[[gnu::noinline]] void Fight::append(Event event) const {
   event.time = now();
   event.line = line;
   events->push_back(event);

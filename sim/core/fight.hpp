@@ -13,14 +13,24 @@ namespace spar {
 
 // Kinds of change that can wake a sleeping policy or NPC, as bits.
 using News = std::uint32_t;
-constexpr News kSceneNews = 1U;   // Someone moved, fell, turned hostile or was interrupted; everyone listens.
+constexpr News kSceneNews = 1U;   // Someone arrived, was moved, fell, turned hostile or was interrupted; all listen.
 constexpr News kHealthNews = 2U;  // Someone's health changed.
 constexpr News kActionNews = 4U;  // An ability was pressed, or reached its swing or its impact.
+constexpr News kStepNews = 8U;    // Someone took a step.
 constexpr News kAllNews = ~0U;
+
+// An attack that has been decided on, and has yet to be pressed.
+struct Intent {
+  ActorId actor;
+  ActorId target;
+  SlotId slot;
+  std::int32_t priority = -1;
+};
 
 struct Sleeper {
   Millis wakes;
   News listens = kAllNews;
+  Intent planned;  // If it has a slot: what the sleeper will decide when it wakes, unless news comes first.
 };
 
 // When each part of an instant next has work to do. It only saves time, so it is no part of the state:
@@ -44,14 +54,6 @@ struct Blow {
   std::int32_t damage = 0;
   bool critical = false;
   Vec push;
-};
-
-// An attack that has been decided on, and has yet to be pressed.
-struct Intent {
-  ActorId actor;
-  ActorId target;
-  SlotId slot;
-  std::int32_t priority = -1;
 };
 
 struct Fight {
@@ -82,7 +84,7 @@ struct Fight {
   Events* events;         // None in a batch.
   std::int32_t line = 0;  // Stamped on events.
   std::vector<Blow> blows;
-  std::vector<Intent> intents;
+  std::vector<ActorId> pressing;
 
  private:
   void append(Event event) const;

@@ -56,6 +56,7 @@ bool end_chases(Fight& fight) {
     const Motion& motion = actor.motion;
     if (motion.gait == Gait::chasing && within(fight.state.actors[motion.quarry].pos - actor.pos, motion.reach)) {
       stop(actor);
+      fight.announce(kSceneNews);
     }
     anyone_moves = anyone_moves || motion.gait != Gait::still;
   }
@@ -75,7 +76,7 @@ void move_bodies(Fight& fight) {
     anyone_moved = true;
   }
   fight.agenda.step = end_chases(fight) ? fight.now() + kStepInterval : kNever;
-  if (anyone_moved) fight.announce(kSceneNews);
+  if (anyone_moved) fight.announce(kStepNews);
 }
 
 void head_along(Fight& fight, ActorId id, Vec direction, Speed speed) {

@@ -15,8 +15,9 @@ struct Plan {
   const Priority* attack = nullptr;  // The entry in range that can go first.
   Millis attack_at = kNever;
   Length wanted_range{-1};  // That of the entry that could go first if distance were no object.
+  Length longest_range;
   Millis wakes = kNever;
-  News listens = kSceneNews;
+  News listens = kSceneNews | kStepNews;
 };
 
 Plan make_plan(const Fight& fight, ActorId id, ActorId target, Millis earliest) {
@@ -33,6 +34,7 @@ Plan make_plan(const Fight& fight, ActorId id, ActorId target, Millis earliest) 
     }
     const Ability& ability = fight.stage.rules.abilities[entry.ability];
     const Millis ready = std::max(free_at, ready_at(ability, fight.state.slots[entry.slot]));
+    plan.longest_range = std::max(plan.longest_range, ability.range);
     if (ready < wanted_at) {
       wanted_at = ready;
       plan.wanted_range = ability.range;
@@ -60,13 +62,15 @@ void expect_to_be_able(Mind& mind, Millis able_at, Millis now) {
   if (mind.able_at >= now) mind.able_at = able_at;
 }
 
+Millis reaction_of(const Fight& fight, ActorId id) {
+  const auto use = static_cast<std::uint32_t>(fight.state.actors[id].uses);
+  return fight.state.dice.roll(id, Purpose::reaction, use).between(fight.stage.actors[id].policy.reaction);
+}
+
 // When the planned attack is pressed: one reaction after it first could be.
 Millis press_time(const Fight& fight, ActorId id, const Plan& plan) {
   const Actor& self = fight.state.actors[id];
-  const Range<Millis>& range = fight.stage.actors[id].policy.reaction;
-  const Millis reaction =
-      fight.state.dice.roll(id, Purpose::reaction, static_cast<std::uint32_t>(self.uses)).between(range);
-  const Millis time = std::max(plan.attack_at, self.mind.able_at + reaction);
+  const Millis time = std::max(plan.attack_at, self.mind.able_at + reaction_of(fight, id));
   const ModeId needed = fight.stage.slots[plan.attack->slot].mode;
   return needed && needed != self.hands.mode ? std::max(time, can_cycle_at(fight.stage.rules, self.hands)) : time;
 }
@@ -129,6 +133,13 @@ bool is_simple(const Policy& policy) {
          policy.spacing.raw == 0;
 }
 
+// Whether no step can change its mind before its chase ends: it has one opponent, and nothing reaches further.
+bool awaits_arrival(const Fight& fight, ActorId id, const Plan& plan) {
+  const Motion& motion = fight.state.actors[id].motion;
+  return motion.gait == Gait::chasing && motion.reach >= plan.longest_range &&
+         plan.listens == (kSceneNews | kStepNews) && (id != kPlayer || fight.stage.actors.size() == 2);
+}
+
 }  // namespace
 
 Sleeper follow_policy(Fight& fight, ActorId id) {
@@ -151,11 +162,10 @@ Sleeper follow_policy(Fight& fight, ActorId id) {
   if (presses <= now) {
     stop(self);
     face(self, fight.state.actors[target].pos);
-    fight.intents.push_back({.actor = id,
-                             .target = target,
-                             .slot = plan.attack->slot,
-                             .priority = static_cast<std::int32_t>(plan.attack - policy.priorities.data())});
-    return {.wakes = kNever, .listens = plan.listens};
+    const auto priority = static_cast<std::int32_t>(plan.attack - policy.priorities.data());
+    return {.wakes = now,
+            .listens = plan.listens,
+            .planned = {.actor = id, .target = target, .slot = plan.attack->slot, .priority = priority}};
   }
   if (danger.inside) {
     back_away(fight, id, danger.escape);
@@ -163,10 +173,12 @@ Sleeper follow_policy(Fight& fight, ActorId id) {
     steer(fight, id, target, plan, !danger.noticed);
   }
   if (self.motion.gait != Gait::still || danger.inside) schedule(plan.wakes, align_up(now + 1_ms, kThinkInterval));
+  if (awaits_arrival(fight, id, plan)) plan.listens = kSceneNews;
   return {.wakes = std::min(plan.wakes, presses), .listens = plan.listens};
 }
 
-Millis act_on_policy(Fight& fight, const Intent& intent) {
+void act_on_policy(Fight& fight, Sleeper& sleeper) {
+  const Intent& intent = sleeper.planned;
   const ActorId id = intent.actor;
   Actor& self = fight.state.actors[id];
   const Policy& policy = fight.stage.actors[id].policy;
@@ -183,11 +195,14 @@ Millis act_on_policy(Fight& fight, const Intent& intent) {
     ++fight.state.priority_uses[static_cast<std::size_t>(policy.first_tally + intent.priority)];
   }
   fight.line = 0;
-  if (!in_mode || !is_simple(policy)) return next_instant;
-
-  const Plan plan = make_plan(fight, id, intent.target, next_instant);
-  self.mind.able_at = plan.attack_at;
-  return press_time(fight, id, plan);
+  if (!in_mode || !is_simple(policy)) {
+    sleeper.wakes = next_instant;
+    sleeper.planned = {};
+    return;
+  }
+  const Millis ready = ready_at(fight.stage.ability_in(intent.slot), fight.state.slots[intent.slot]);
+  self.mind.able_at = std::max({next_instant, self.free_at, ready});
+  sleeper.wakes = self.mind.able_at + reaction_of(fight, id);
 }
 
 void count_idle_time(Mind& mind, Millis free_at, Millis now) {

@@ -5,12 +5,10 @@
 
 namespace spar {
 
-// Steers the actor, and adds an Intent if now is the moment to attack.
+// Steers the actor. If now is the moment to attack, the sleeper wakes at once, with that attack planned.
 Sleeper follow_policy(Fight& fight, ActorId id);
-
-// Presses what the intent needs. Returns when the policy should wake next.
-Millis act_on_policy(Fight& fight, const Intent& intent);
-
+// Presses what the sleeper planned, and plans again.
+void act_on_policy(Fight& fight, Sleeper& sleeper);
 // Adds the idle time that has passed since it was last counted.
 void count_idle_time(Mind& mind, Millis free_at, Millis now);
 

@@ -44,7 +44,7 @@ std::vector<double> Scale::ticks() const {
 
 Svg::Svg(double width, double height, std::string_view description)
     : body_(fmt::format(
-          R"(<svg viewBox="0 0 {0} {1}" width="{0}" role="img" aria-label="{2}" font-family="sans-serif" font-size="12">)"
+          R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0} {1}" width="{0}" role="img" aria-label="{2}" font-family="sans-serif" font-size="12">)"
           R"(<rect width="100%" height="100%" fill="#ffffff"/>)",
           width, height, markup_escaped(description))) {}
 

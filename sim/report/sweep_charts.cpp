@@ -7,6 +7,15 @@
 namespace spar {
 namespace {
 
+// Three digits, which is what a cell has room for.
+std::string cell_label(Metric metric, double value) {
+  const auto brief = [](double number) {
+    return number >= 100 ? fmt::format("{:.0f}", number) : fmt::format("{:.1f}", number);
+  };
+  if (metric == Metric::win_rate) return brief(value * 100) + "%";
+  return is_time(metric) ? brief(value / 1000) + "s" : brief(value);
+}
+
 std::size_t moved_along(const Study& study, std::size_t point, std::size_t axis, std::size_t place) {
   return point - study.place_on(axis, point) * study.stride_of(axis) + place * study.stride_of(axis);
 }
@@ -181,7 +190,7 @@ std::string heat_map(const Results& results, Metric metric) {
                point_tip(results, point, metric));
     });
     if (estimate && width >= 46 && height >= 14)
-      svg.text(left + width / 2, baseline, figure(metric, estimate->mean), "middle", 9,
+      svg.text(left + width / 2, baseline, cell_label(metric, estimate->mean), "middle", 9,
                share > 0.6 ? "#ffffff" : "#111111");
     if (row == 0) centres.push_back(left + width / 2);
     if (study.place_on(0, point) == 0 && row % (rows / 17 + 1) == 0)

@@ -79,7 +79,9 @@ TEST_P(Docs, ExamplesRunAsShown) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Pages, Docs, ::testing::Values("README.md", "docs/tutorial.md", "docs/format.md"));
+INSTANTIATE_TEST_SUITE_P(Pages, Docs,
+                         ::testing::Values("README.md", "docs/tutorial.md", "docs/format.md", "docs/balance.md",
+                                           "docs/policies.md"));
 
 }  // namespace
 }  // namespace spar
