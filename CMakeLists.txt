@@ -20,6 +20,7 @@ include(cmake/Dependencies.cmake)
 
 add_subdirectory(sim)
 add_subdirectory(cli)
+add_subdirectory(viewer)
 if(SPAR_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,9 +1,9 @@
-add_library(spar_command_line STATIC command_line.cpp console.cpp)
+add_library(spar_command_line STATIC command_line.cpp console.cpp load_options.cpp)
 spar_configure(spar_command_line)
 target_compile_definitions(spar_command_line PRIVATE SPAR_VERSION="${PROJECT_VERSION}")
 target_compile_options(spar_command_line PRIVATE -O0)  # CLI11 takes three times as long to optimise.
 target_include_directories(spar_command_line PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(spar_command_line PUBLIC spar_io PRIVATE CLI11::CLI11)
+target_link_libraries(spar_command_line PUBLIC spar_load PRIVATE CLI11::CLI11)
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
 add_executable(spar interruption.cpp main.cpp progress.cpp shared_options.cpp study_options.cpp ${commands})

@@ -14,6 +14,7 @@ Command sweep_command();
 Command compare_command();
 Command tune_command();
 Command merge_command();
+Command trace_command();
 Command init_command();
 Command rules_command();
 Command schema_command();

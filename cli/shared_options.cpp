@@ -5,23 +5,6 @@
 
 namespace spar::cli {
 
-std::vector<Option> load_options() {
-  return {{"--rules", Takes::one, "NAME|FILE", "Use this rule set"},
-          {"--set", Takes::many, "PATH=VALUE", "Change a value of the rules or the scenario; repeatable"},
-          {"--overrides", Takes::many, "FILE", "Apply the `set` of a file, before any --set"},
-          {"--seed", Takes::one, "N", "Use this seed"}};
-}
-
-LoadOptions load_options_from(const Arguments& arguments) {
-  LoadOptions options{.rules = arguments.one("--rules"), .seed = arguments.parsed("--seed", parse_unsigned)};
-  for (const std::string& file : arguments.all("--overrides")) {
-    for (const Override& change : read_override_file(file)) options.overrides.push_back(change);
-  }
-  for (const std::string& assignment : arguments.all("--set"))
-    options.overrides.push_back(parse_override("--set", assignment));
-  return options;
-}
-
 Option json_option() { return {"--json", Takes::nothing, "", "Print JSON"}; }
 
 Option jobs_option() { return {"-j,--jobs", Takes::one, "N", "Threads to use; by default, one per processor"}; }
@@ -65,6 +48,23 @@ HarnessOptions harness_options_from(const Arguments& arguments) {
 std::optional<std::int64_t> whole_option(const Arguments& arguments, const std::string& name, std::int64_t low,
                                          std::int64_t high) {
   return arguments.parsed(name, [&](std::string_view text) { return whole(low, high).checked(text); });
+}
+
+void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& options) {
+  const auto real = [](const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); };
+  std::vector<fs::path> taken;
+  for (const char* const input :
+       {"FILE", "FILE_B", "PART", "MISSION", "ROSTER", "--variants", "--rules", "--b-rules"}) {
+    for (const std::string& path : arguments.all(input)) taken.push_back(real(path));
+  }
+  for (const std::string& option : options) {
+    for (const std::string& path : arguments.all(option)) {
+      require_writable(path);
+      if (std::ranges::count(taken, real(path)) > 0)
+        throw file_error(path, option + " would overwrite another file of this command");
+      taken.push_back(real(path));
+    }
+  }
 }
 
 }  // namespace spar::cli

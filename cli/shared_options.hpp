@@ -4,11 +4,9 @@
 #include "command.hpp"
 #include "golden/harness.hpp"
 #include "load/loader.hpp"
+#include "load_options.hpp"
 
 namespace spar::cli {
-
-std::vector<Option> load_options();
-LoadOptions load_options_from(const Arguments& arguments);
 
 Option json_option();
 
@@ -23,5 +21,8 @@ HarnessOptions harness_options_from(const Arguments& arguments);
 
 std::optional<std::int64_t> whole_option(const Arguments& arguments, const std::string& name, std::int64_t low,
                                          std::int64_t high);
+
+// Fails before the work is done if an output cannot be written, or would overwrite an input or another output.
+void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& options);
 
 }  // namespace spar::cli

@@ -59,23 +59,6 @@ std::vector<Axis> axes_from(const Arguments& arguments) {
   return axes;
 }
 
-void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& inputs) {
-  std::vector<fs::path> taken;
-  taken.reserve(inputs.size());
-  for (const std::string& input : inputs) taken.push_back(fs::weakly_canonical(fs::absolute(input)));
-  for (const char* const option : {"--csv", "--html", "--output", "--out"}) {
-    if (!arguments.has(option)) continue;
-    const fs::path path = std::string_view{option} == "--out"
-                              ? part_path(arguments, arguments.parsed("--shard", parse_shard).value_or(Shard{}))
-                              : fs::path{arguments.required(option)};
-    require_writable(path);
-    const fs::path real = fs::weakly_canonical(fs::absolute(path));
-    if (std::ranges::count(taken, real) > 0)
-      throw file_error(path, fmt::format("{} would overwrite another file of this command", option));
-    taken.push_back(real);
-  }
-}
-
 Effort effort_from(const Arguments& arguments) {
   Effort effort{.fights = whole_option(arguments, "--fights", 1, kMostFights),
                 .shard = arguments.parsed("--shard", parse_shard).value_or(Shard{})};
@@ -100,11 +83,9 @@ Effort effort_from(const Arguments& arguments) {
       throw InputError(fmt::format("a shard has no report, so {} does nothing here", report),
                        "give it to `spar merge`");
   }
-  std::vector<std::string> inputs;
-  for (const char* const option : {"FILE", "FILE_B", "--variants", "--rules", "--b-rules"}) {
-    if (arguments.has(option)) inputs.push_back(arguments.required(option));
-  }
-  require_writable_outputs(arguments, inputs);
+  Arguments resolved = arguments;
+  if (arguments.has("--out")) resolved.add("--out", {part_path(arguments, effort.shard).string()});
+  require_writable_outputs(resolved, {"--csv", "--html", "--output", "--out"});
   return effort;
 }
 

@@ -17,7 +17,6 @@ Setup setup_from(const Arguments& arguments);
 std::vector<Axis> axes_from(const Arguments& arguments);
 // Also checks that every output can be written, before any fight is played.
 Effort effort_from(const Arguments& arguments);
-void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& inputs);
 
 void warn_if_no_contest(const Scenario& scenario);
 // For a batch or a comparison.

@@ -5,7 +5,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libtbb-dev libutf8proc-dev
   libxxhash-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev)
-test_packages=(chromium libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
+viewer_packages=(fonts-dejavu-core fonts-noto-color-emoji libegl-dev libegl-mesa0 libfontconfig-dev libfreetype-dev
+  libgl-dev libgl1-mesa-dri libglfw3-dev libglx-mesa0 libharfbuzz-dev libimgui-dev libstb-dev)
+test_packages=("${viewer_packages[@]}" xauth xdotool xvfb
+  chromium libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
   python3-jsonschema python3-yaml time)
 lint_packages=(clang-format-19 clang-tidy-19 git shellcheck)
 

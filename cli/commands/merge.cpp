@@ -1,5 +1,6 @@
 #include "balance/parts.hpp"
 #include "commands.hpp"
+#include "shared_options.hpp"
 #include "study_options.hpp"
 
 namespace spar::cli {
@@ -7,7 +8,7 @@ namespace {
 
 Exit run_merge(const Arguments& arguments) {
   const std::vector<std::string> files = arguments.all("PART");
-  require_writable_outputs(arguments, files);
+  require_writable_outputs(arguments, {"--csv", "--html"});
   return deliver(arguments, merge_parts({files.begin(), files.end()}));
 }
 

@@ -11,6 +11,7 @@
 #include "shared_options.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
+#include "trace/recorder.hpp"
 
 namespace spar::cli {
 namespace {
@@ -20,11 +21,7 @@ Json run_json(const Stage& stage, const Run& run) {
   for (const Event& event : run.events) events.push_back(event_json(stage, event));
   Json failures = Json::array();
   for (const Failure& failure : run.failures) {
-    failures.push_back({{"time", failure.time.raw},
-                        {"line", failure.line},
-                        {"path", failure.path},
-                        {"expected", failure.expected},
-                        {"actual", failure.actual}});
+    failures.push_back(failure_json(failure));
   }
   return {{"state", state_json(stage, run.state)},
           {"events", std::move(events)},
@@ -52,8 +49,13 @@ void print_run(const Scenario& scenario, const Run& run) {
 Exit run_one(const Arguments& arguments) {
   const std::string& file = arguments.required("FILE");
   RuleLibrary library;
-  const Scenario scenario = build_scenario(read_document(file), load_options_from(arguments), library);
-  const Run run = run_scenario(scenario, arguments.parsed("--fight", parse_unsigned).value_or(0));
+  const Document document = read_document(file);
+  const LoadOptions options = load_options_from(arguments);
+  const Scenario scenario = build_scenario(document, options, library);
+  require_writable_outputs(arguments, {"--trace"});
+  const Run run = run_scenario(scenario);
+  if (const auto path = arguments.one("--trace"))
+    write_trace(*path, record_trace(scenario, origin_of(document, options, library)));
   if (arguments.has("--json")) {
     print(dump(run_json(scenario.stage, run)));
   } else {
@@ -66,14 +68,16 @@ Exit run_one(const Arguments& arguments) {
 }  // namespace
 
 Command run_command() {
-  return {.name = "run",
-          .summary = "Play one scenario; print its events and final HUD, and check its expect steps",
-          .example = "spar run scenarios/first-punch.yaml --set abilities.jab.damage=12",
-          .options = std::vector<Option>{{"FILE", Takes::one, "", "The scenario", true},
-                                         {"--fight", Takes::one, "K", "Play fight K of a batch, from 0"},
-                                         json_option()} +
-                     load_options(),
-          .run = run_one};
+  return {
+      .name = "run",
+      .summary = "Play one scenario; print its events and final HUD, and check its expect steps",
+      .example = "spar run scenarios/first-punch.yaml --set abilities.jab.damage=12",
+      .options = std::vector<Option>{{"FILE", Takes::one, "", "The scenario", true},
+                                     fight_option(),
+                                     {"--trace", Takes::one, "OUT", "Record the run, for spar-viewer and spar trace"},
+                                     json_option()} +
+                 load_options(),
+      .run = run_one};
 }
 
 }  // namespace spar::cli

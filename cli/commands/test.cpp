@@ -62,6 +62,7 @@ void print_results_json(const std::vector<CaseResult>& results, const std::vecto
     json["scenarios"].push_back({{"file", result.checked.scenario.string()},
                                  {"title", result.title},
                                  {"verdict", name_of(result.verdict)},
+                                 {"trace", result.trace.empty() ? Json{} : Json(result.trace.string())},
                                  {"report", result.is_green() ? "" : result.report}});
     if (result.verdict == Verdict::invalid) print_error(result.report);
   }
@@ -78,7 +79,9 @@ void prune(std::vector<fs::path>& orphans) {
 }
 
 Exit test_once(const Arguments& arguments, RuleLibrary& library) {
-  const HarnessOptions options = harness_options_from(arguments);
+  HarnessOptions options = harness_options_from(arguments);
+  options.leaves_traces = true;
+  options.will_update = arguments.has("--update");
   const Suite suite = suite_from(arguments);
   const std::optional<std::string> junit = arguments.one("--junit");
   const bool is_full_run = options.selection.is_everything() && !suite.whole_roots.empty();

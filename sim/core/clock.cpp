@@ -7,14 +7,10 @@
 #include "core/timers.hpp"
 
 namespace spar {
-namespace {
-
 Millis next_instant(const Fight& fight) {
   const Agenda& due = fight.agenda;
   return std::max(fight.now() + 1_ms, std::min(std::min(due.timers, due.step), std::min(due.impacts, due.decisions)));
 }
-
-}  // namespace
 
 void open_instant(Fight& fight, Millis time) {
   fight.state.time = time;

@@ -46,6 +46,34 @@ class Encoder {
     }
   }
 
+  // What turns `before` into `after`. Numbers are written as differences, so that steady motion compresses well.
+  template <class T>
+  void write_change(const T& before, const T& after) {
+    if constexpr (Record<T>) {
+      for_each_field(before, after, [this](std::string_view name, const auto& was, const auto& is) {
+        if (was == is) return;
+        write_name(name);
+        write_change(was, is);
+      });
+      write_number(0);
+    } else if constexpr (requires { after.raw; }) {
+      write(static_cast<std::int64_t>(static_cast<std::uint64_t>(after.raw) - static_cast<std::uint64_t>(before.raw)));
+    } else if constexpr (requires { after.data(); }) {
+      // 0 and the whole list if its length changed; otherwise 1, then each change after its place from 1, then 0.
+      write(before.size() == after.size());
+      if (before.size() != after.size()) return write(after);
+      for (std::size_t index = 0; index < after.size(); ++index) {
+        if (before.data()[index] == after.data()[index]) continue;
+        write_number(index + 1);
+        write_change(before.data()[index], after.data()[index]);
+      }
+      write_number(0);
+    } else {
+      write(after);
+    }
+  }
+
+  [[nodiscard]] std::size_t size() const { return bytes_.size(); }
   std::string take() { return std::move(bytes_); }
 
  private:
@@ -69,7 +97,8 @@ class Decoder {
   template <class T>
   void read(T& value) {
     if constexpr (Record<T>) {
-      read_record(value);
+      value = T{};
+      read_fields(value, [this](auto& field) { read(field); });
     } else if constexpr (requires { value.raw; }) {
       read(value.raw);
     } else if constexpr (std::is_same_v<T, std::string>) {
@@ -91,20 +120,37 @@ class Decoder {
     }
   }
 
+  template <class T>
+  void read_change(T& value) {
+    if constexpr (Record<T>) {
+      read_fields(value, [this](auto& field) { read_change(field); });
+    } else if constexpr (requires { value.raw; }) {
+      std::int64_t difference = 0;
+      read(difference);
+      value.raw = static_cast<decltype(value.raw)>(static_cast<std::uint64_t>(value.raw) +
+                                                   static_cast<std::uint64_t>(difference));
+    } else if constexpr (requires { value.data(); }) {
+      if (read_number(1) == 0) return read(value);
+      while (const auto place = static_cast<std::size_t>(read_number(value.size())))
+        read_change(value.data()[place - 1]);
+    } else {
+      read(value);
+    }
+  }
+
   void require_end() const;
 
  private:
-  template <class T>
-  void read_record(T& value) {
+  template <class T, class ReadField>
+  void read_fields(T& value, const ReadField& read_field) {
     constexpr int kDeepest = 32;
     if (++depth_ > kDeepest) throw DecodeError("records are nested too deeply");
-    value = T{};
     for (std::string_view name = read_name(); !name.empty(); name = read_name()) {
       bool is_known = false;
       for_each_field(value, value, [&](std::string_view field_name, auto& field, auto& /*same*/) {
         if (is_known || field_name != name) return;
         is_known = true;
-        read(field);
+        read_field(field);
       });
       if (!is_known) throw DecodeError("it has the unknown field " + std::string{name});
     }

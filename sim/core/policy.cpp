@@ -146,6 +146,7 @@ Sleeper follow_policy(Fight& fight, ActorId id) {
   Actor& self = fight.state.actors[id];
   const Policy& policy = fight.stage.actors[id].policy;
   const Millis now = fight.now();
+  if (self.mind.is_dismissed) return {.wakes = kNever, .listens = kSceneNews};
   if (self.ko || why_unable(fight, id) != Refusal::none) return stand_by(fight, id, Idle::unable);
   const ActorId target = id == kPlayer || self.hostile ? nearest_opponent(fight, id) : ActorId{};
   if (!target) return stand_by(fight, id, Idle::no_choice);
@@ -159,7 +160,7 @@ Sleeper follow_policy(Fight& fight, ActorId id) {
   expect_to_be_able(self.mind, attacks ? plan.attack_at : kNever, now);
 
   const Millis presses = attacks ? press_time(fight, id, plan) : kNever;
-  if (presses <= now) {
+  if (attacks && presses <= now) {
     stop(self);
     face(self, fight.state.actors[target].pos);
     const auto priority = static_cast<std::int32_t>(plan.attack - policy.priorities.data());
@@ -192,7 +193,8 @@ void act_on_policy(Fight& fight, Sleeper& sleeper) {
     begin_action(fight, id, intent.slot, intent.target);
     self.action.fumbled = policy.fumble.raw > 0 && fight.state.dice.roll(id, Purpose::fumble, use).under(policy.fumble);
     self.mind.able_at = kNever;
-    ++fight.state.priority_uses[static_cast<std::size_t>(policy.first_tally + intent.priority)];
+    ++fight.state
+          .priority_uses[static_cast<std::size_t>(policy.first_tally) + static_cast<std::size_t>(intent.priority)];
   }
   fight.line = 0;
   if (!in_mode || !is_simple(policy)) {
@@ -203,6 +205,12 @@ void act_on_policy(Fight& fight, Sleeper& sleeper) {
   const Millis ready = ready_at(fight.stage.ability_in(intent.slot), fight.state.slots[intent.slot]);
   self.mind.able_at = std::max({next_instant, self.free_at, ready});
   sleeper.wakes = self.mind.able_at + reaction_of(fight, id);
+}
+
+void dismiss_policy(Fight& fight, ActorId id, bool is_dismissed) {
+  if (fight.stage.actors[id].controller != Controller::policy) return;
+  stand_by(fight, id, Idle::no_choice);
+  fight.state.actors[id].mind.is_dismissed = is_dismissed;
 }
 
 void count_idle_time(Mind& mind, Millis free_at, Millis now) {

@@ -9,6 +9,8 @@ namespace spar {
 Sleeper follow_policy(Fight& fight, ActorId id);
 // Presses what the sleeper planned, and plans again.
 void act_on_policy(Fight& fight, Sleeper& sleeper);
+// Hands the actor over to the script, or back.
+void dismiss_policy(Fight& fight, ActorId id, bool is_dismissed);
 // Adds the idle time that has passed since it was last counted.
 void count_idle_time(Mind& mind, Millis free_at, Millis now);
 

@@ -57,11 +57,12 @@ SPAR_ENUM(Idle, cooldown, reaction, switching, out_of_range, evading, no_choice,
 
 // What a policy remembers.
 struct Mind {
-  Millis able_at = kNever;  // The first instant at which it could act, or will be able to.
+  Millis able_at = kNever;    // The first instant at which it could act, or will be able to.
+  bool is_dismissed = false;  // A script has taken over.
   Idle idling = Idle::no_choice;
   Millis idling_since;
   std::array<Millis, kNames<Idle>.size()> idle{};
-  SPAR_FIELDS(Mind, able_at, idling, idling_since, idle);
+  SPAR_FIELDS(Mind, able_at, is_dismissed, idling, idling_since, idle);
 };
 
 struct Actor {
@@ -137,6 +138,9 @@ struct Interface {
 
 // From the player's side. A fight that is still undecided when its time runs out is a timeout.
 SPAR_ENUM(Outcome, undecided, win, loss, draw);
+
+// Raised when a release plays some stored scenario differently from the one before it.
+constexpr std::int32_t kRulesVersion = 1;
 
 struct State {
   Millis time{-1};  // The last instant resolved.

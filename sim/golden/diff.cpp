@@ -7,6 +7,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "golden/parsed.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/phrases.hpp"
@@ -19,20 +20,6 @@ constexpr std::size_t kMostFieldsKept = 500;
 constexpr std::size_t kMostLinesShown = 8;
 constexpr int kLongestShown = 200;
 
-using Lines = std::vector<std::string_view>;
-
-// Things in file order, which can also be found by name.
-template <class T>
-struct Keyed {
-  std::vector<std::pair<std::string_view, T>> rows;
-  std::unordered_map<std::string_view, std::size_t> places;
-
-  T& add(std::string_view key, T value) {
-    places.emplace(key, rows.size());
-    return rows.emplace_back(key, std::move(value)).second;
-  }
-};
-
 // Calls visit(key, expected, actual) for every key of either side, with a null pointer for the side that lacks it.
 template <class T, class Visit>
 void for_each_pair(const Keyed<T>& expected, const Keyed<T>& actual, const Visit& visit) {
@@ -43,66 +30,6 @@ void for_each_pair(const Keyed<T>& expected, const Keyed<T>& actual, const Visit
   for (const auto& [key, value] : expected.rows) {
     if (!actual.places.contains(key)) visit(key, &value, static_cast<const T*>(nullptr));
   }
-}
-
-// Removes and returns the text up to the first space outside quotes.
-std::string_view take_word(std::string_view& line) {
-  std::size_t end = 0;
-  for (bool in_quotes = false; end < line.size() && (in_quotes || line[end] != ' '); ++end) {
-    if (line[end] == '"') in_quotes = !in_quotes;
-    if (line[end] == '\\') ++end;
-  }
-  const std::string_view word = line.substr(0, end);
-  line.remove_prefix(std::min(end + 1, line.size()));
-  return word;
-}
-
-Millis leading_time(std::string_view text) {
-  Millis time;
-  std::from_chars(text.data(), text.data() + text.size(), time.raw);
-  return time;
-}
-
-struct Section {
-  Millis time;
-  Keyed<std::string_view> elements;
-};
-
-struct ParsedGolden {
-  Keyed<Section> snapshots;
-  Lines events;
-};
-
-ParsedGolden parse_golden(std::string_view text) {
-  ParsedGolden golden;
-  Section* section = nullptr;
-  bool in_events = false;
-  for (std::string_view line : split(text, '\n')) {
-    if (line.starts_with("  ")) {
-      line.remove_prefix(2);
-      if (in_events) {
-        golden.events.push_back(line);
-      } else if (section != nullptr) {
-        const std::string_view id = take_word(line);
-        section->elements.add(id, line);
-      }
-    } else if (const std::size_t at = line.rfind(" at "); at != std::string_view::npos) {
-      section = &golden.snapshots.add(line.substr(0, at), {.time = leading_time(line.substr(at + 4))});
-    } else if (line == "events") {
-      in_events = true;
-    }
-  }
-  return golden;
-}
-
-Keyed<std::string_view> fields_in(std::string_view line) {
-  Keyed<std::string_view> fields;
-  while (!line.empty()) {
-    const std::string_view word = take_word(line);
-    const std::size_t equals = word.find('=');
-    if (equals != std::string_view::npos) fields.add(word.substr(0, equals), word.substr(equals + 1));
-  }
-  return fields;
 }
 
 // Spells out the first difference if the eye could miss it: a space, or a letter that has look-alikes.
@@ -127,7 +54,8 @@ class Differ {
  public:
   void compare_snapshots(std::string_view name, const Section* expected, const Section* actual) {
     snapshot_ = name;
-    time_ = (actual != nullptr ? actual : expected)->time;
+    if (expected != nullptr) time_ = expected->time;
+    if (actual != nullptr) time_ = actual->time;
     if (note_if_absent("the snapshot", expected, actual)) return;
     if (expected->time != actual->time) note("the time", format_time(expected->time), format_time(actual->time));
     for_each_pair(expected->elements, actual->elements,

@@ -7,18 +7,9 @@
 
 #include "core/fields.hpp"
 #include "core/units.hpp"
+#include "trace/trace.hpp"
 
 namespace spar {
-
-// One field of one HUD element in one snapshot. A side that lacks it has an empty string.
-struct FieldChange {
-  std::string snapshot;  // `snapshot NAME`, or `end`.
-  Millis time;
-  std::string field;
-  std::string expected;
-  std::string actual;
-  SPAR_FIELDS(FieldChange, snapshot, time, field, expected, actual);
-};
 
 struct GoldenDiff {
   Millis first_time = kNever;

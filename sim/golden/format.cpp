@@ -66,8 +66,8 @@ std::string render_hud(const Hud& hud, const GoldenFormat& format) {
 std::string render_golden(const Stage& stage, const Run& run, const GoldenFormat& format) {
   std::string text = fmt::format("{}{}\n", kHeader, format.version);
   for (const Snapshot& snapshot : run.snapshots) {
-    const std::string heading = snapshot.name.empty() ? "end" : "snapshot " + word_or_quoted(snapshot.name);
-    text += fmt::format("\n{} at {}\n{}", heading, format_time(snapshot.time), render_hud(snapshot.hud, format));
+    text +=
+        fmt::format("\n{} at {}\n{}", snapshot.heading(), format_time(snapshot.time), render_hud(snapshot.hud, format));
   }
   text += "\nevents\n";
   for (const Event& event : run.events) {

@@ -4,11 +4,13 @@
 #include <fnmatch.h>
 
 #include "golden/bands.hpp"
+#include "golden/failure_trace.hpp"
 #include "golden/format.hpp"
 #include "io/parallel.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
+#include "trace/recorder.hpp"
 
 namespace spar {
 namespace {
@@ -68,7 +70,9 @@ const GoldenFormat& format_of(const std::string& golden, const fs::path& path) {
   return golden_formats()[static_cast<std::size_t>(version - 1)];
 }
 
-void compare_with_golden(const Stage& stage, const Run& run, CaseResult& result) {
+// Returns the snapshots that differ.
+std::vector<Mismatch> compare_with_golden(const Stage& stage, const Run& run, CaseResult& result) {
+  std::vector<Mismatch> mismatches;
   const fs::path path = result.checked.golden();
   std::error_code ignored;
   if (!fs::exists(path, ignored)) {
@@ -77,13 +81,15 @@ void compare_with_golden(const Stage& stage, const Run& run, CaseResult& result)
   } else {
     const std::string expected = normalise_golden(read_file(path, kLargestGolden));
     const std::string actual = render_golden(stage, run, format_of(expected, path));
-    if (expected == actual) return;
+    if (expected == actual) return {};
     const GoldenDiff diff = diff_goldens(expected, actual);
     result.verdict = Verdict::differs;
     result.report += "differs from " + printable(path.string()) + "\n" + indented(diff.report);
     result.first_bad = diff.first_time;
+    mismatches = mismatches_in(expected, diff, run);
   }
   result.new_golden = render_golden(stage, run);
+  return mismatches;
 }
 
 // None for a sound rule set, which is no test of its own.
@@ -103,11 +109,19 @@ std::optional<CaseResult> check_case(const Case& checked, const HarnessOptions& 
     result.report = report_failures(scenario.stage, run, checked.scenario.string());
     result.report += report_broken_bands({document, options.load}, scenario, options.jobs);
     const bool has_failed = !result.report.empty();
-    compare_with_golden(scenario.stage, run, result);
+    std::vector<Mismatch> mismatches = compare_with_golden(scenario.stage, run, result);
     if (has_failed) {
       result.verdict = Verdict::failed;
       if (!run.failures.empty()) result.first_bad = std::min(result.first_bad, run.failures.front().time);
       result.new_golden.clear();
+    }
+    if (!options.leaves_traces) return result;
+    if (has_failed || (result.verdict == Verdict::differs && !options.will_update)) {
+      Trace trace = record_trace(scenario, origin_of(document, options.load, library));
+      trace.mismatches = std::move(mismatches);
+      leave_trace(trace, result);
+    } else {
+      remove_stale_trace(checked);
     }
   } catch (const InputError& error) {
     result.verdict = Verdict::invalid;

@@ -21,6 +21,7 @@ struct CaseResult {
   std::string report;
   std::string new_golden;  // Set if the verdict is `missing` or `differs`.
   Millis first_bad = kNever;
+  fs::path trace;  // Empty if none was left.
 
   [[nodiscard]] bool is_green() const { return verdict == Verdict::passed || verdict == Verdict::updated; }
   [[nodiscard]] bool can_be_accepted() const { return verdict == Verdict::missing || verdict == Verdict::differs; }
@@ -38,6 +39,8 @@ struct HarnessOptions {
   Selection selection;
   LoadOptions load;
   std::size_t jobs = 1;
+  bool leaves_traces = false;
+  bool will_update = false;  // Then a golden that differs is no failure, and gets no trace.
 };
 
 // In the suite's order, for any number of jobs. Throws InputError if nothing is selected.

@@ -1,6 +1,7 @@
 // What is on the screen, as data. Goldens print this model and the viewer draws it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -21,6 +22,11 @@ struct Rect {
   [[nodiscard]] constexpr std::int32_t bottom() const { return y + height; }
   [[nodiscard]] constexpr Pixel centre() const { return {x + width / 2, y + height / 2}; }
   [[nodiscard]] constexpr Rect lowered(std::int32_t by) const { return {x, y + by, width, height}; }
+  [[nodiscard]] constexpr Rect joined_with(const Rect& other) const {
+    const Pixel corner{std::min(x, other.x), std::min(y, other.y)};
+    return {corner.x, corner.y, std::max(right(), other.right()) - corner.x,
+            std::max(bottom(), other.bottom()) - corner.y};
+  }
   [[nodiscard]] constexpr bool holds(Pixel spot) const {
     return spot.x >= x && spot.x < right() && spot.y >= y && spot.y < bottom();
   }

@@ -22,13 +22,27 @@ std::string checksum_of(std::string_view bytes) {
 
 }  // namespace
 
+std::string compress(std::string_view bytes) {
+  std::string frame(ZSTD_compressBound(bytes.size()), '\0');
+  const std::size_t size = ZSTD_compress(frame.data(), frame.size(), bytes.data(), bytes.size(), ZSTD_CLEVEL_DEFAULT);
+  if (ZSTD_isError(size) != 0) throw InputError(fmt::format("cannot compress: {}", ZSTD_getErrorName(size)));
+  return frame.substr(0, size);
+}
+
+std::string decompress(std::string_view frame) {
+  const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+  // No frame packs tighter than this, so a forged size cannot ask for much memory.
+  constexpr std::size_t kTightestPacking = 40'000;
+  if (size > std::min(kLargestArchive, frame.size() * kTightestPacking))
+    throw DecodeError("it does not unpack within the limit of 1 GiB");
+  std::string bytes(size, '\0');
+  if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != size)
+    throw DecodeError("it does not unpack");
+  return bytes;
+}
+
 std::string pack_archive(const ArchiveKind& kind, std::string_view payload) {
-  std::string frame(ZSTD_compressBound(payload.size()), '\0');
-  const std::size_t size =
-      ZSTD_compress(frame.data(), frame.size(), payload.data(), payload.size(), ZSTD_CLEVEL_DEFAULT);
-  if (ZSTD_isError(size) != 0)
-    throw InputError(fmt::format("cannot compress the {}: {}", kind.name, ZSTD_getErrorName(size)));
-  frame.resize(size);
+  std::string frame = compress(payload);
   frame.insert(0, fmt::format("{}{}\n", opening_of(kind), kind.version));
   return frame += checksum_of(frame);
 }
@@ -59,13 +73,7 @@ std::string unpack_archive(const ArchiveKind& kind, std::string_view bytes, cons
   if (version < 1 || checksum_of(body) != bytes.substr(body.size()))
     throw damaged_archive(kind, path, "its checksum is wrong");
 
-  const std::string_view frame = body.substr(line_end + 1);
-  const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-  if (size > kLargestArchive) throw damaged_archive(kind, path, "it does not unpack within the limit of 1 GiB");
-  std::string payload(size, '\0');
-  if (ZSTD_decompress(payload.data(), payload.size(), frame.data(), frame.size()) != size)
-    throw damaged_archive(kind, path, "it does not unpack");
-  return payload;
+  return decompress(body.substr(line_end + 1));
 }
 
 }  // namespace spar

@@ -17,9 +17,13 @@ struct ArchiveKind {
   int version = 1;  // The one written, and the newest that is read.
 };
 
+std::string compress(std::string_view bytes);
+std::string decompress(std::string_view frame);  // Throws DecodeError.
+
 std::string pack_archive(const ArchiveKind& kind, std::string_view payload);
 
-// Throws InputError, naming `path`, for a file of another kind or a newer version, or one that is damaged.
+// Throws InputError, naming `path`, for a file of another kind or a newer version, or one that is damaged;
+// and DecodeError for one that was forged.
 std::string unpack_archive(const ArchiveKind& kind, std::string_view bytes, const fs::path& path);
 
 bool is_archive_of(const ArchiveKind& kind, std::string_view bytes);

@@ -37,10 +37,11 @@ struct RecordCodec {
   }
 
   template <class T>
-  [[nodiscard]] Description describe(T value) const {
+  [[nodiscard]] Description describe(const T& value) const {
     Description description;
-    Form form{description};
-    fill(form, value);
+    Form form{description};  // NOLINT(misc-const-correctness): `fill` changes it.
+    T copy = value;
+    fill(form, copy);
     return description;
   }
 };

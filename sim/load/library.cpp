@@ -65,6 +65,13 @@ std::shared_ptr<const ResolvedRules> RuleLibrary::resolve(std::string_view refer
   return resolve_chain(reference, folder, named_at, chain).rules;
 }
 
+std::shared_ptr<const ResolvedRules> RuleLibrary::resolve_inline(const Node& root, const fs::path& folder) {
+  const std::lock_guard lock{mutex_};
+  std::vector<std::string> chain;
+  Problems problems;
+  return resolve_tree(root, folder, chain, problems).rules;
+}
+
 std::vector<fs::path> RuleLibrary::files() const {
   const std::lock_guard lock{mutex_};
   return files_;
@@ -88,23 +95,28 @@ RuleLibrary::Cached RuleLibrary::resolve_chain(std::string_view reference, const
   Problems problems;
   const NodePtr root =
       parse_yaml(built_in != nullptr ? decode_text(key, built_in->yaml) : read_text_file(path), problems);
-  check_format_version(*root);
-  NodePtr tree = own_values(*root);
+  return cache_[key] = resolve_tree(*root, path.parent_path(), chain, problems);
+}
+
+RuleLibrary::Cached RuleLibrary::resolve_tree(const Node& root, const fs::path& folder, std::vector<std::string>& chain,
+                                              Problems& problems) {
+  check_format_version(root);
+  NodePtr tree = own_values(root);
   int levels = 0;
   std::string parent_name;
-  if (const Entry* const extends = root->find("extends");
+  if (const Entry* const extends = root.find("extends");
       extends != nullptr && read_value(*extends->value, "extends", parent_name, kPlain, problems)) {
-    const Cached parent = resolve_chain(parent_name, path.parent_path(), extends->value->place, chain);
+    const Cached parent = resolve_chain(parent_name, folder, extends->value->place, chain);
     levels = parent.levels + 1;
     if (levels > kMostExtends) throw too_many_extends(extends->value->place);
     tree = merged(parent.rules->tree, tree);
   }
-  if (const Entry* const set = root->find("set")) {
+  if (const Entry* const set = root.find("set")) {
     for (const Override& change : overrides_in(*set->value, problems)) tree = overridden(tree, change, problems);
   }
   auto rules = std::make_shared<const ResolvedRules>(ResolvedRules{tree, read_rule_set(*tree, problems)});
   problems.throw_if_any();
-  return cache_[key] = {std::move(rules), levels};
+  return {std::move(rules), levels};
 }
 
 }  // namespace spar

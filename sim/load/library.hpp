@@ -33,6 +33,7 @@ class RuleLibrary {
   std::shared_ptr<const ResolvedRules> resolve(std::string_view reference, const fs::path& folder,
                                                const Place& named_at);
 
+  std::shared_ptr<const ResolvedRules> resolve_inline(const Node& root, const fs::path& folder);
   void resolve_file(const fs::path& path) { resolve((fs::path{"."} / path).string(), "", {}); }
 
   // The rule set files that have been read.
@@ -46,6 +47,8 @@ class RuleLibrary {
 
   Cached resolve_chain(std::string_view reference, const fs::path& folder, const Place& named_at,
                        std::vector<std::string>& chain);
+
+  Cached resolve_tree(const Node& root, const fs::path& folder, std::vector<std::string>& chain, Problems& problems);
 
   mutable std::mutex mutex_;
   std::map<std::string, Cached> cache_;

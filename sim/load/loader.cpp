@@ -12,17 +12,18 @@ constexpr Millis kDefaultTimeLimit = 60'000_ms;
 
 void fill_header(Form& form, std::string_view rules_key, std::string_view rules_doc) {
   form.known_key("spar", {.shape = Shape::whole}, "The format version; 1 when left out");
-  form.known_key(rules_key, {.shape = Shape::text}, rules_doc);
+  form.known_key(rules_key, {}, rules_doc);
   form.known_key("set", {}, "Changes to single values, by path");
 }
 
 void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Problems& problems) {
   Stage& stage = scenario.stage;
   stage.rules = rule_set.rules;
-  fill_header(form, "rules", "A built-in rule set's name, or a path from this file");
+  fill_header(form, "rules", "A built-in rule set's name, a path from this file, or a rule set written in place");
   form.field("title", scenario.title, kPlain, "What the scenario shows");
   form.field("tags", scenario.tags, list_of("tag", kPlain), "For `spar test --tag`");
   form.field("seed", stage.seed, kPlain, "Decides every random draw");
+  form.field("fight", scenario.fight, kPlain, "Which fight of a batch a run plays, from 0");
   form.field("viewport", stage.viewport, viewport_size(), "The screen's width and height");
   scenario.ends = kLongestRun;
   const bool has_duration = form.field("duration", scenario.ends, duration_up_to(kLongestRun),
@@ -81,6 +82,8 @@ std::shared_ptr<const ResolvedRules> base_rules(const Document& document, const 
                                                 RuleLibrary& library, Problems& problems) {
   const Entry* const entry = root.find("rules");
   std::string name;
+  if (!options.rules && entry != nullptr && entry->value->is_map())
+    return library.resolve_inline(*entry->value, document.path.parent_path());
   if (options.rules || entry == nullptr || !read_value(*entry->value, "rules", name, kPlain, problems))
     return rules_named_by(options, library);
   return library.resolve(name, document.path.parent_path(), entry->value->place);
@@ -135,7 +138,19 @@ std::string shell_arguments(const fs::path& file, const LoadOptions& options) {
   if (options.rules) words += " --rules " + shell_word(*options.rules);
   for (const Override& change : options.overrides)
     words += " --set " + shell_word(change.path + "=" + change.value_text());
+  if (options.fight) words += " --fight " + std::to_string(*options.fight);
   return options.seed ? words + " --seed " + std::to_string(*options.seed) : words;
+}
+
+Ingredients ingredients_of(const Document& document, const LoadOptions& options, RuleLibrary& library,
+                           Problems& problems) {
+  Ingredients parts{.root = document.root};
+  if (const Entry* const set = document.root->find("set")) {
+    sort_overrides(overrides_in(*set->value, problems), parts.root, parts.of_rules, problems);
+  }
+  sort_overrides(options.overrides, parts.root, parts.of_rules, problems);
+  parts.base = base_rules(document, *parts.root, options, library, problems);
+  return parts;
 }
 
 Scenario build_scenario(const Document& document, const LoadOptions& options, RuleLibrary& library) {
@@ -144,13 +159,7 @@ Scenario build_scenario(const Document& document, const LoadOptions& options, Ru
                       "name it in a scenario's `rules`, or with --rules"});
   }
   Problems problems = document.problems;
-  NodePtr root = document.root;
-  Overrides of_rules;
-  if (const Entry* const set = document.root->find("set"))
-    sort_overrides(overrides_in(*set->value, problems), root, of_rules, problems);
-  sort_overrides(options.overrides, root, of_rules, problems);
-
-  const auto base = base_rules(document, *root, options, library, problems);
+  const auto [root, of_rules, base] = ingredients_of(document, options, library, problems);
   const std::optional<RuleSet> changed =
       of_rules.empty() ? std::nullopt : std::optional{with_overrides(*base, of_rules, problems)};
   const RuleSet& rule_set = changed ? *changed : base->set;
@@ -158,7 +167,8 @@ Scenario build_scenario(const Document& document, const LoadOptions& options, Ru
   read_value(*root, "scenario", scenario,
              record([&](Form& form, Scenario& filled) { fill_scenario(form, filled, rule_set, problems); }), problems);
   problems.throw_if_any();
-  if (options.seed) scenario.stage.seed = *options.seed;
+  scenario.stage.seed = options.seed.value_or(scenario.stage.seed);
+  scenario.fight = options.fight.value_or(scenario.fight);
   return scenario;
 }
 

@@ -26,6 +26,7 @@ struct LoadOptions {
   std::optional<std::string> rules;  // Replaces the scenario's own; a path starts from the working folder.
   Overrides overrides;               // Applied after the scenario's `set`.
   std::optional<std::uint64_t> seed;
+  std::optional<std::uint64_t> fight;
 };
 
 // The command-line words that load the file with these options.
@@ -33,6 +34,15 @@ std::string shell_arguments(const fs::path& file, const LoadOptions& options);
 
 // The keys that an override's path can start with.
 const std::vector<std::string>& root_keys();
+
+// A scenario's tree with its own overrides applied, and the rules with theirs still to apply.
+struct Ingredients {
+  NodePtr root;
+  Overrides of_rules;
+  std::shared_ptr<const ResolvedRules> base;
+};
+Ingredients ingredients_of(const Document& document, const LoadOptions& options, RuleLibrary& library,
+                           Problems& problems);
 
 Scenario build_scenario(const Document& document, const LoadOptions& options, RuleLibrary& library);
 

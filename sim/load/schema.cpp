@@ -44,12 +44,12 @@ Schema record_schema(const Description& record) {
 }
 
 Schema shape_schema(const Description& description) {
-  const Schema quantity{{"type", {"number", "string"}}, {"pattern", "^\\s*[-+]?\\.?[0-9]"}};
+  Schema quantity{{"type", {"number", "string"}}, {"pattern", "^\\s*[-+]?\\.?[0-9]"}};
   const Schema removed{{"const", "none"}};
   switch (description.shape) {
     case Shape::anything: return Schema::object();
     case Shape::text: return {{"type", {"string", "number", "boolean"}}};
-    case Shape::whole: return {{"type", {"integer", "string"}}, {"pattern", "^\\s*[-+]?[0-9]+(\\.0*)?\\s*$"}};
+    case Shape::whole: return {{"type", {"integer", "string"}}, {"pattern", R"(^\s*[-+]?[0-9]+(\.0*)?\s*$)"}};
     case Shape::quantity: return quantity;
     case Shape::boolean:
       return {{"type", {"boolean", "string"}},

@@ -13,6 +13,7 @@ namespace spar {
 namespace {
 
 SPAR_ENUM(Focus, none, text);
+SPAR_ENUM(Control, script, policy);
 
 class ScriptForm {
  public:
@@ -91,7 +92,9 @@ class ScriptForm {
     verb(form, step, Verb::hover, step.pointer, pointer_or_none, "Rest the pointer on something, or on none");
     verb(form, step, Verb::focus, focus, kChoice, "Give a text field the focus, or take it away");
     verb(form, step, Verb::resize, step.size, viewport_size(), "Change the viewport");
-    step.typing = focus == Focus::text;
+    Control control = Control::script;
+    verb(form, step, Verb::control, control, kChoice, "Take the player over from their policy, or hand them back");
+    step.is_on = focus == Focus::text || control == Control::policy;
   }
 
   void fill_shorthand(Form& form, Step& step) {

@@ -111,7 +111,7 @@ struct StageLimits {
 
   // Stops anything from converting into one of the types above.
   template <class T>
-  bool allow(const T&) const = delete;
+  void allow(const T&) const = delete;
 };
 
 void check_actor(const Stage& stage, const ActorSpec& spec, std::int32_t first_slot, std::int32_t first_tally) {

@@ -27,7 +27,7 @@ Refusal why_cannot_walk(const State& state) {
 
 // True if the HUD's keyboard focus used the key up.
 bool operate_hud(Fight& fight, Key key) {
-  Interface& ui = fight.state.ui;
+  const Interface& ui = fight.state.ui;
   switch (key) {
     case Key::tab: move_focus(fight, has_key(ui.held, Key::shift)); return true;
     case Key::left:

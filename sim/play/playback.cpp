@@ -5,6 +5,7 @@
 #include "core/inventory.hpp"
 #include "core/modes.hpp"
 #include "core/movement.hpp"
+#include "core/policy.hpp"
 #include "play/keyboard.hpp"
 #include "play/pointer.hpp"
 #include "play/widgets.hpp"
@@ -24,7 +25,8 @@ void apply_step(Fight& fight, const Step& step) {
     case Verb::click: click(fight, step.pointer); break;
     case Verb::right_click: right_click(fight, step.pointer); break;
     case Verb::hover: hover(fight, step.pointer); break;
-    case Verb::focus: set_typing(fight, step.typing); break;
+    case Verb::focus: set_typing(fight, step.is_on); break;
+    case Verb::control: dismiss_policy(fight, kPlayer, !step.is_on); break;
     case Verb::resize: fight.state.ui.viewport = step.size; break;
     case Verb::use:
       step.ability ? use_ability(fight, kPlayer, fight.stage.slot_of(kPlayer, step.ability)) : punch(fight, kPlayer);
@@ -40,6 +42,10 @@ void apply_step(Fight& fight, const Step& step) {
     case Verb::expect:
     case Verb::snapshot: break;
   }
+}
+
+auto first_step_after(std::span<const Step> script, Millis time) {
+  return std::ranges::partition_point(script, [&](const Step& each) { return each.at <= time; });
 }
 
 void run_step(Fight& fight, const Step& step, const OnCheck& on_check) {
@@ -59,7 +65,7 @@ void run_step(Fight& fight, const Step& step, const OnCheck& on_check) {
 
 void play_until(Fight& fight, std::span<const Step> script, Millis until, const OnCheck& on_check, StopAt stop) {
   const auto is_over = [&] { return stop == StopAt::outcome && fight.state.outcome != Outcome::undecided; };
-  auto step = std::ranges::partition_point(script, [&](const Step& each) { return each.at <= fight.now(); });
+  auto step = first_step_after(script, fight.now());
   while (step != script.end() && step->at <= until) {
     advance(fight, step->at - 1_ms, stop);
     if (is_over()) return;
@@ -76,6 +82,11 @@ bool play_run(Fight& fight, const Scenario& scenario, Millis until, const OnChec
   if (fight.now() < last_step) return false;
   advance(fight, std::min(until, scenario.ends), scenario.ends_at_outcome ? StopAt::outcome : StopAt::time);
   return fight.now() >= scenario.ends || (scenario.ends_at_outcome && fight.state.outcome != Outcome::undecided);
+}
+
+Millis next_instant(const Fight& fight, std::span<const Step> script) {
+  const auto step = first_step_after(script, fight.now());
+  return step == script.end() ? next_instant(fight) : std::min(next_instant(fight), step->at);
 }
 
 }  // namespace spar

@@ -20,4 +20,7 @@ void play_until(Fight& fight, std::span<const Step> script, Millis until, const 
 // once the script has run out, so that no check is ever skipped.
 bool play_run(Fight& fight, const Scenario& scenario, Millis until = kNever, const OnCheck& on_check = {});
 
+// Nothing changes before this.
+Millis next_instant(const Fight& fight, std::span<const Step> script);
+
 }  // namespace spar

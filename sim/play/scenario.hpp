@@ -12,7 +12,7 @@
 namespace spar {
 
 SPAR_ENUM(Verb, press, hold, release, click, right_click, hover, focus, resize, use, face, move_to, mode, place, damage,
-          heal, give, take, expect, snapshot);
+          heal, give, take, expect, snapshot, control);
 
 SPAR_ENUM(PointsAt, nothing, world, screen, widget);
 
@@ -44,14 +44,14 @@ struct Step {
   Vec pos;
   Pixel size;
   std::int32_t amount = 0;
-  bool typing = false;
+  bool is_on = false;  // For `focus: text` and `control: policy`.
   Facing facing = Facing::down;
   AbilityId ability;  // None for `use: punch`.
   ModeId mode;
   ItemId item;
   std::string name;
   std::vector<Expectation> expectations;
-  SPAR_FIELDS(Step, at, verb, line, key, pointer, who, pos, size, amount, typing, facing, ability, mode, item, name,
+  SPAR_FIELDS(Step, at, verb, line, key, pointer, who, pos, size, amount, is_on, facing, ability, mode, item, name,
               expectations);
 
   [[nodiscard]] bool is_check() const { return verb == Verb::expect || verb == Verb::snapshot; }
@@ -64,9 +64,10 @@ struct Scenario {
   std::vector<Step> script;  // In time order.
   Millis ends;               // With a policy, the time limit.
   bool ends_at_outcome = false;
+  std::uint64_t fight = 0;  // Which fight of a batch a run plays.
   std::int64_t fights = 10'000;
   std::vector<Band> bands;
-  SPAR_FIELDS(Scenario, title, tags, stage, script, ends, ends_at_outcome, fights, bands);
+  SPAR_FIELDS(Scenario, title, tags, stage, script, ends, ends_at_outcome, fight, fights, bands);
 };
 
 }  // namespace spar

@@ -22,4 +22,10 @@ std::string to_text(const Value& value) {
   return "[" + list + "]";
 }
 
+Pattern exactly(const Value& value) {
+  Pattern pattern{.kind = value.kind, .low = value.number, .high = value.number, .text = value.text};
+  for (const Value& item : value.items) pattern.items.push_back(exactly(item));
+  return pattern;
+}
+
 }  // namespace spar

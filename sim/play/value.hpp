@@ -34,4 +34,7 @@ bool matches(const Pattern& pattern, const Value& value);
 
 std::string to_text(const Value& value);
 
+// The pattern that only this value matches.
+Pattern exactly(const Value& value);
+
 }  // namespace spar

@@ -11,7 +11,7 @@ namespace {
 std::string percentage(double rate) {
   int places = 1;
   const double gap = std::min(std::abs(rate), std::abs(1 - rate));
-  for (double finest = 0.0005; gap > 0 && gap < finest && places < 8; finest /= 10) ++places;
+  for (int scale = 2000; gap > 0 && gap * scale < 1 && places < 7; scale *= 10) ++places;
   return fmt::format("{:.{}f}", rate * 100, places);
 }
 
@@ -52,7 +52,7 @@ std::string brief_estimate(Metric metric, const std::optional<Estimate>& estimat
 }
 
 std::string difference_figure(Metric metric, double value) {
-  const std::string size =
+  std::string size =
       metric == Metric::win_rate ? bare_figure(metric, std::abs(value)) + " points" : figure(metric, std::abs(value));
   if (value == 0) return size;
   return (value > 0 ? "+" : "-") + size;

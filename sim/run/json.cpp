@@ -62,6 +62,14 @@ Json event_json(const Stage& stage, const Event& event) {
   return json;
 }
 
+Json failure_json(const Failure& failure) {
+  return {{"time", failure.time.raw},
+          {"line", failure.line},
+          {"path", failure.path},
+          {"expected", failure.expected},
+          {"actual", failure.actual}};
+}
+
 std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
 
 std::string dump(const Json& json, int indent) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/events.hpp"
+#include "run/run.hpp"
 
 namespace spar {
 
@@ -14,6 +15,7 @@ using Json = nlohmann::ordered_json;
 Json state_json(const Stage& stage, const State& state);
 Json event_json(const Stage& stage, const Event& event);
 
+Json failure_json(const Failure& failure);
 std::string hash_text(std::uint64_t hash);
 
 // With a closing newline; on one line if `indent` is negative. Broken UTF-8 is replaced, not refused.

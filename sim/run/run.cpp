@@ -33,7 +33,7 @@ void check_expectations(const Stage& stage, const Step& step, const State& state
 
 }  // namespace
 
-Run run_scenario(const Scenario& scenario, std::uint64_t fight_number) {
+Run run_scenario(const Scenario& scenario, const std::function<void(const State&)>& on_instant) {
   const Stage& stage = scenario.stage;
   Run run;
   std::size_t elements = 0;
@@ -48,9 +48,12 @@ Run run_scenario(const Scenario& scenario, std::uint64_t fight_number) {
       throw InputError("the run's snapshots are over the limit of 1 million HUD elements");
   };
 
-  Fight fight{stage, opening_state(stage, fight_number), &run.events};
+  Fight fight{stage, opening_state(stage, scenario.fight), &run.events};
   constexpr Millis kSlice = 5000_ms;
-  while (!play_run(fight, scenario, fight.now() + kSlice, on_check)) {
+  for (bool is_over = false; !is_over;) {
+    is_over =
+        play_run(fight, scenario, on_instant ? next_instant(fight, scenario.script) : fight.now() + kSlice, on_check);
+    if (on_instant) on_instant(fight.state);
     if (run.events.size() <= kMostEvents) continue;
     throw InputError(fmt::format("by {}, the run is over the limit of 2 million events", format_time(fight.now())),
                      "shorten it, or use `spar batch`, which keeps no events");

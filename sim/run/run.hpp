@@ -1,11 +1,13 @@
 // Playing one scenario from start to end, with its checks.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "hud/model.hpp"
 #include "play/playback.hpp"
+#include "text/escape.hpp"
 
 namespace spar {
 
@@ -15,6 +17,8 @@ struct Snapshot {
   std::int32_t line = 0;
   Hud hud;
   SPAR_FIELDS(Snapshot, name, time, line, hud);
+
+  [[nodiscard]] std::string heading() const { return name.empty() ? "end" : "snapshot " + word_or_quoted(name); }
 };
 
 // An `expect` that did not hold.
@@ -37,7 +41,8 @@ struct Run {
 };
 
 // Throws InputError if the run's record outgrows its limits.
-Run run_scenario(const Scenario& scenario, std::uint64_t fight_number = 0);
+// `on_instant` sees every instant at which anything may have changed.
+Run run_scenario(const Scenario& scenario, const std::function<void(const State&)>& on_instant = {});
 
 // Each failure with its file, line, time, path, both values and the events that led to it. The output is capped.
 std::string report_failures(const Stage& stage, const Run& run, std::string_view file);

@@ -102,4 +102,21 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
+  std::vector<std::string> lines;
+  for (std::string_view rest : split(text.substr(0, text.find_last_not_of('\n') + 1), '\n')) {
+    while (display_width(rest) > columns) {
+      std::string_view beyond = rest;
+      for (std::size_t width = 0; width < columns;) width += display_width(take_cluster(beyond));
+      const std::size_t fitting = rest.size() - beyond.size();
+      const std::size_t space = rest.rfind(' ', fitting);
+      const bool breaks_at_space = space != std::string_view::npos && space > 0;
+      lines.emplace_back(rest.substr(0, breaks_at_space ? space : fitting));
+      rest.remove_prefix(breaks_at_space ? space + 1 : fitting);
+    }
+    lines.emplace_back(rest);
+  }
+  return lines;
+}
+
 }  // namespace spar

@@ -22,6 +22,9 @@ std::string with_commas(std::int64_t number);
 // Every line, two spaces further in.
 std::string indented(std::string_view text);
 
+// Lines of at most `columns`, broken at a space where there is one.
+std::vector<std::string> wrapped(std::string_view text, std::size_t columns);
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 std::vector<std::string_view> split(std::string_view text, char separator);
 

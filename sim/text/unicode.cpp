@@ -50,26 +50,34 @@ bool is_invisible(std::int32_t code_point) {
          category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP || (code_point & 0xfffe) == 0xfffe;
 }
 
+std::string_view take_cluster(std::string_view& text) {
+  std::string_view rest = text;
+  std::int32_t previous = std::max(take_code_point(rest), 0);
+  std::int32_t break_state = 0;
+  for (std::string_view ahead = rest; !ahead.empty(); rest = ahead) {
+    const std::int32_t code_point = std::max(take_code_point(ahead), 0);
+    if (utf8proc_grapheme_break_stateful(previous, code_point, &break_state)) break;
+    previous = code_point;
+  }
+  const std::string_view cluster = text.substr(0, text.size() - rest.size());
+  text = rest;
+  return cluster;
+}
+
 // A cluster is as wide as its first code point, or two columns if it asks to be drawn as an emoji.
 std::size_t display_width(std::string_view text) {
   if (is_ascii(text)) return text.size();
   int total = 0;
-  int cluster = 0;
-  std::int32_t previous = -1;
-  std::int32_t break_state = 0;
   while (!text.empty()) {
-    const std::int32_t code_point = std::max(take_code_point(text), std::int32_t{' '});
-    const bool starts_cluster = previous < 0 || utf8proc_grapheme_break_stateful(previous, code_point, &break_state);
-    const bool is_flag_half = code_point >= 0x1f1e6 && code_point <= 0x1f1ff;
-    if (starts_cluster) {
-      total += cluster;
-      cluster = utf8proc_charwidth(code_point);
-    } else if (code_point == kEmojiSelector || is_flag_half) {
-      cluster = 2;
+    std::string_view cluster = take_cluster(text);
+    int width = utf8proc_charwidth(std::max(take_code_point(cluster), std::int32_t{' '}));
+    while (!cluster.empty()) {
+      const std::int32_t code_point = take_code_point(cluster);
+      const bool is_flag_half = code_point >= 0x1f1e6 && code_point <= 0x1f1ff;
+      if (code_point == kEmojiSelector || is_flag_half) width = 2;
     }
-    previous = code_point;
+    total += width;
   }
-  total += cluster;
   return static_cast<std::size_t>(total);
 }
 

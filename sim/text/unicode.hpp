@@ -19,6 +19,8 @@ std::size_t find_invalid_utf8(std::string_view text);
 // Whether the code point shows as nothing, or as something that it is not: controls, odd spaces, direction marks.
 bool is_invisible(std::int32_t code_point);
 
+// Removes and returns what a reader sees as the first character: a letter with its accents, or a whole emoji.
+std::string_view take_cluster(std::string_view& text);
 // Terminal columns.
 std::size_t display_width(std::string_view text);
 

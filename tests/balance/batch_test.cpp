@@ -69,7 +69,9 @@ TEST(Batch, AFightAloneEqualsThatFightInTheBatch) {
   const Scenario scenario = scenario_from(kBrawl);
   Scorekeeper alone{scenario.stage};
   for (std::int64_t fight = 0; fight < 200; ++fight) {
-    const State end = run_scenario(scenario, static_cast<std::uint64_t>(fight)).state;
+    Scenario one = scenario;
+    one.fight = static_cast<std::uint64_t>(fight);
+    const State end = run_scenario(one).state;
     alone.add(end, readings_of(scenario.stage, end), fight);
   }
   EXPECT_TRUE(summarise(alone.tally()) == summarise(tally_of(scenario, {0, 200}, 2)));

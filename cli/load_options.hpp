@@ -1,0 +1,13 @@
+// The options that change what is loaded, which the viewer shares.
+#pragma once
+
+#include "command.hpp"
+#include "load/loader.hpp"
+
+namespace spar::cli {
+
+std::vector<Option> load_options();
+Option fight_option();
+LoadOptions load_options_from(const Arguments& arguments);
+
+}  // namespace spar::cli

@@ -1,0 +1,16 @@
+// The trace that a failing scenario leaves in `spar-results`, beside its golden folder.
+#pragma once
+
+#include "golden/diff.hpp"
+#include "golden/harness.hpp"
+
+namespace spar {
+
+// The first few snapshots that the diff has fields of, each with the HUD that the golden expects.
+std::vector<Mismatch> mismatches_in(std::string_view golden, const GoldenDiff& diff, const Run& run);
+
+// Adds the command that opens the trace to the report, or why it could not be written.
+void leave_trace(const Trace& trace, CaseResult& result);
+void remove_stale_trace(const Case& checked);
+
+}  // namespace spar

@@ -1,0 +1,107 @@
+#include "golden/parsed.hpp"
+
+#include <charconv>
+
+#include "text/numbers.hpp"
+#include "text/phrases.hpp"
+#include "yaml/overrides.hpp"
+
+namespace spar {
+namespace {
+
+// Removes and returns the text up to the first space outside quotes.
+std::string_view take_word(std::string_view& line) {
+  std::size_t end = 0;
+  for (bool in_quotes = false; end < line.size() && (in_quotes || line[end] != ' '); ++end) {
+    if (line[end] == '"') in_quotes = !in_quotes;
+    if (line[end] == '\\') ++end;
+  }
+  const std::string_view word = line.substr(0, end);
+  line.remove_prefix(std::min(end + 1, line.size()));
+  return word;
+}
+
+void read_field(std::string_view text, std::string& value) {
+  value = text.starts_with('"') ? make_override("", {}, text, argument_place("golden", text)).value->text
+                                : std::string{text};
+}
+
+void read_field(std::string_view text, std::int32_t& value) { value = static_cast<std::int32_t>(parse_whole(text)); }
+void read_field(std::string_view text, Colour& value) { value = parse_colour(text); }
+
+void read_field(std::string_view text, Rect& value) {
+  for (std::int32_t* const part : {&value.x, &value.y, &value.width, &value.height}) {
+    const std::size_t end = std::min(text.find_first_of(",x"), text.size());
+    read_field(text.substr(0, end), *part);
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+}
+
+Element element_in(std::string_view id, std::string_view line, const Hud& actual) {
+  Element element;
+  read_field(id, element.id);
+  const Element* const twin = actual.find(element.id);
+  element.font = twin != nullptr ? twin->font : 16;
+  for (const auto& row : fields_in(line).rows) {
+    for_each_field(element, element, [&](std::string_view name, auto& value, auto& /*same*/) {
+      if constexpr (requires { read_field(row.second, value); }) {
+        if (name == row.first) read_field(row.second, value);
+      }
+    });
+  }
+  element.in_world = element.layer <= layer::kPrompts;
+  return element;
+}
+
+}  // namespace
+
+Millis leading_time(std::string_view text) {
+  Millis time;
+  std::from_chars(text.data(), text.data() + text.size(), time.raw);
+  return time;
+}
+
+ParsedGolden parse_golden(std::string_view text) {
+  ParsedGolden golden;
+  Section* section = nullptr;
+  bool in_events = false;
+  for (std::string_view line : split(text, '\n')) {
+    if (line.starts_with("  ")) {
+      line.remove_prefix(2);
+      if (in_events) {
+        golden.events.push_back(line);
+      } else if (section != nullptr) {
+        const std::string_view id = take_word(line);
+        section->elements.add(id, line);
+      }
+    } else if (const std::size_t at = line.rfind(" at "); at != std::string_view::npos) {
+      section = &golden.snapshots.add(line.substr(0, at), {.time = leading_time(line.substr(at + 4))});
+    } else if (line == "events") {
+      in_events = true;
+    }
+  }
+  return golden;
+}
+
+Keyed<std::string_view> fields_in(std::string_view line) {
+  Keyed<std::string_view> fields;
+  while (!line.empty()) {
+    const std::string_view word = take_word(line);
+    const std::size_t equals = word.find('=');
+    if (equals != std::string_view::npos) fields.add(word.substr(0, equals), word.substr(equals + 1));
+  }
+  return fields;
+}
+
+Hud hud_in(const Section& section, const Hud& actual) {
+  Hud hud{.viewport = actual.viewport};
+  for (const auto& [id, line] : section.elements.rows) {
+    try {
+      if (id != "viewport") hud.elements.push_back(element_in(id, line, actual));
+    } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): the diff names a line that was mangled.
+    }
+  }
+  return hud;
+}
+
+}  // namespace spar

@@ -1,0 +1,43 @@
+// A golden's text, taken apart again. The parts point into the text.
+#pragma once
+
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "hud/model.hpp"
+
+namespace spar {
+
+using Lines = std::vector<std::string_view>;
+
+// Things in file order, which can also be found by name.
+template <class T>
+struct Keyed {
+  std::vector<std::pair<std::string_view, T>> rows;
+  std::unordered_map<std::string_view, std::size_t> places;
+
+  T& add(std::string_view key, T value) {
+    places.emplace(key, rows.size());
+    return rows.emplace_back(key, std::move(value)).second;
+  }
+};
+
+struct Section {
+  Millis time;
+  Keyed<std::string_view> elements;
+};
+
+struct ParsedGolden {
+  Keyed<Section> snapshots;
+  Lines events;
+};
+
+ParsedGolden parse_golden(std::string_view text);
+Keyed<std::string_view> fields_in(std::string_view line);
+Millis leading_time(std::string_view text);
+
+// The HUD that the section describes. What a golden does not hold comes from the element of the same id in `actual`.
+Hud hud_in(const Section& section, const Hud& actual);
+
+}  // namespace spar

@@ -1,0 +1,110 @@
+#include "load/origin.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "load/step_text.hpp"
+#include "play/playback.hpp"
+#include "text/escape.hpp"
+#include "text/numbers.hpp"
+
+namespace spar {
+namespace {
+
+// One level of a map as a block, and the rest on a line each.
+std::string as_block(const Node& node, const std::string& indent) {
+  if (node.entries.empty()) return " " + to_flow_text(node) + "\n";
+  std::string text = "\n";
+  for (const Entry& entry : node.entries)
+    text += indent + yaml_scalar(entry.key) + ": " + to_flow_text(*entry.value) + "\n";
+  return text;
+}
+
+std::string set_block(const Overrides& changes) {
+  std::string text;
+  for (auto change = changes.begin(); change != changes.end(); ++change) {
+    const auto is_same_path = [&](const Override& later) { return later.path == change->path; };
+    if (std::any_of(change + 1, changes.end(), is_same_path)) continue;
+    text += "  " + yaml_scalar(change->path) + ": " + to_flow_text(*change->value) + "\n";
+  }
+  return text.empty() ? "" : "set:\n" + text;
+}
+
+bool is_built_in(std::string_view name) {
+  return std::ranges::any_of(built_in_rules(), [&](const BuiltInRules& rules) { return rules.name == name; });
+}
+
+std::string rules_reference(const Document& document, const Node& root, const LoadOptions& options) {
+  if (options.rules) return *options.rules;
+  const Entry* const entry = root.find("rules");
+  if (entry == nullptr) return std::string{kDefaultRules};
+  const std::string& name = entry->value->text;
+  return name.empty() || is_built_in(name) ? name : (document.path.parent_path() / name).lexically_normal().string();
+}
+
+std::string scenario_text(const Origin& origin, const Scenario& scenario, const std::string& rules) {
+  std::string text =
+      fmt::format("spar: {}\ntitle: {}\nrules:{}", kYamlFormatVersion, yaml_scalar(scenario.title), rules);
+  if (scenario.stage.seed != 0) text += fmt::format("seed: {}\n", scenario.stage.seed);
+  if (scenario.fight != 0) text += fmt::format("fight: {}\n", scenario.fight);
+  text += origin.stage + "duration: " + format_time(scenario.ends) + "\nscript:\n";
+  for (const Step& step : scenario.script) text += "  - " + spell_step(scenario.stage, step) + "\n";
+  return text;
+}
+
+State end_of(const Scenario& scenario) {
+  Fight fight{scenario.stage, opening_state(scenario.stage, scenario.fight)};
+  play_until(fight, scenario.script, scenario.ends);
+  return std::move(fight.state);
+}
+
+}  // namespace
+
+Origin origin_of(const Document& document, const LoadOptions& options, RuleLibrary& library) {
+  constexpr auto kWrittenAnew = std::to_array<std::string_view>(
+      {"spar", "title", "tags", "rules", "set", "seed", "fight", "fights", "bands", "duration", "script"});
+  Problems none;
+  const Ingredients parts = ingredients_of(document, options, library, none);
+  Origin origin{.file = document.path.string(),
+                .text = document.root->place.source ? document.root->place.source->text : "",
+                .stage = set_block(parts.of_rules),
+                .rules = rules_reference(document, *parts.root, options),
+                .rules_tree = as_block(*parts.base->tree, "  ")};
+  for (const Entry& entry : parts.root->entries) {
+    if (std::ranges::count(kWrittenAnew, entry.key) == 0)
+      origin.stage += entry.key + ":" + as_block(*entry.value, "  ");
+  }
+  return origin;
+}
+
+void write_scenario(const fs::path& path, const Origin& origin, const Scenario& scenario) {
+  std::vector<std::string> spellings;
+  if (is_built_in(origin.rules)) {
+    spellings.push_back(" " + origin.rules + "\n");
+  } else if (!origin.rules.empty()) {
+    spellings.push_back(" " + yaml_scalar(fs::proximate(origin.rules, fs::absolute(path).parent_path()).string()) +
+                        "\n");
+  }
+  spellings.push_back(origin.rules_tree);
+
+  require_writable(path);
+  const State end = end_of(scenario);
+  for (const std::string& rules : spellings) {
+    const std::string text = scenario_text(origin, scenario, rules);
+    try {
+      RuleLibrary library;
+      const Scenario loaded = build_scenario(parse_document(path, text), {}, library);
+      if (loaded.stage.rules.abilities != scenario.stage.rules.abilities || end_of(loaded) != end) continue;
+    } catch (const InputError&) {
+      if (&rules == &spellings.back()) throw;
+      continue;
+    }
+    write_file(path, text);
+    return;
+  }
+  throw file_error(path, "the scenario would not play as it did here, so it was not written");
+}
+
+}  // namespace spar

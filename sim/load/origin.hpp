@@ -1,0 +1,25 @@
+// What it takes to write a loaded scenario out again, with another script.
+#pragma once
+
+#include <string>
+
+#include "load/loader.hpp"
+
+namespace spar {
+
+struct Origin {
+  std::string file;        // As it was typed.
+  std::string text;        // The whole file, which the lines of steps and events count in.
+  std::string stage;       // Its other keys as YAML, with the command line's changes made.
+  std::string rules;       // A built-in name or a path from the working folder; empty if written in place.
+  std::string rules_tree;  // That rule set resolved, for when the path leads nowhere or to other rules.
+  SPAR_FIELDS(Origin, file, text, stage, rules, rules_tree);
+};
+
+Origin origin_of(const Document& document, const LoadOptions& options, RuleLibrary& library);
+
+// Writes the scenario's title, script and duration around the origin's stage. The text is loaded and played first:
+// if it does not end in the same state, this throws InputError and writes nothing.
+void write_scenario(const fs::path& path, const Origin& origin, const Scenario& scenario);
+
+}  // namespace spar

@@ -1,0 +1,75 @@
+#include "load/step_text.hpp"
+
+#include <fmt/format.h>
+
+#include "load/pointers.hpp"
+#include "load/scalars.hpp"
+#include "play/paths.hpp"
+#include "text/escape.hpp"
+#include "text/phrases.hpp"
+
+namespace spar {
+namespace {
+
+std::string spell_expectations(const Stage& stage, const Step& step) {
+  std::vector<std::string> pairs;
+  pairs.reserve(step.expectations.size());
+  for (const Expectation& each : step.expectations) {
+    const std::string path = spell_path(stage, *find_state_path(each.path), each.subject);
+    pairs.push_back(yaml_scalar(path) + ": " +
+                    (each.pattern.kind == ValueKind::list ? each.written : yaml_scalar(each.written)));
+  }
+  return "{" + joined(pairs, ", ") + "}";
+}
+
+std::string spell_argument(const Stage& stage, const Step& step) {
+  const Rules& rules = stage.rules;
+  const auto who = [&] { return yaml_scalar(stage.actors[step.who].name); };
+  switch (step.verb) {
+    case Verb::press:
+    case Verb::hold:
+    case Verb::release:
+      return step.pointer.at == PointsAt::nothing ? yaml_scalar(name_of(step.key)) : spell_pointer(stage, step.pointer);
+    case Verb::click:
+    case Verb::right_click:
+    case Verb::hover:
+    case Verb::move_to: return spell_pointer(stage, step.pointer);
+    case Verb::focus: return step.is_on ? "text" : "none";
+    case Verb::control: return step.is_on ? "policy" : "script";
+    case Verb::resize: return viewport_size().describe(step.size).value;
+    case Verb::use: return step.ability ? yaml_scalar(rules.abilities[step.ability].name) : "punch";
+    case Verb::face: return std::string{name_of(step.facing)};
+    case Verb::mode: return yaml_scalar(rules.modes[step.mode].name);
+    case Verb::place: return fmt::format("{{who: {}, pos: {}}}", who(), position().describe(step.pos).value);
+    case Verb::damage:
+    case Verb::heal: return fmt::format("{{who: {}, amount: {}}}", who(), step.amount);
+    case Verb::give:
+    case Verb::take: return yaml_scalar(rules.items[step.item].name);
+    case Verb::expect: return spell_expectations(stage, step);
+    case Verb::snapshot: break;
+  }
+  return yaml_scalar(step.name);
+}
+
+}  // namespace
+
+std::string spell_step(const Stage& stage, const Step& step) {
+  return fmt::format("{{at: {}, {}: {}}}", format_time(step.at), name_of(step.verb), spell_argument(stage, step));
+}
+
+Step expecting(const Stage& stage, const State& state) {
+  constexpr std::int32_t kMostNpcs = 8;
+  Step step{.at = state.time, .verb = Verb::expect};
+  const auto pin = [&](std::string_view path, std::int32_t subject) {
+    const Value value = find_state_path(path)->read({stage, state}, subject);
+    step.expectations.push_back(
+        {.path = std::string{path}, .subject = subject, .pattern = exactly(value), .written = to_text(value)});
+  };
+  for (const std::string_view path : {"player.hp", "player.pos", "player.uses"}) pin(path, -1);
+  for (const ActorId npc : IdRange<ActorId>{1, std::min(stage.actors.count(), kMostNpcs + 1)})
+    pin("npcs.*.hp", npc.raw);
+  if (state.outcome != Outcome::undecided) pin("outcome", -1);
+  return step;
+}
+
+}  // namespace spar

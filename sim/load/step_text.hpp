@@ -1,0 +1,16 @@
+// Steps, written out as a script has them.
+#pragma once
+
+#include <string>
+
+#include "play/scenario.hpp"
+
+namespace spar {
+
+// Such as `{at: 200ms, click: guard}`.
+std::string spell_step(const Stage& stage, const Step& step);
+
+// An `expect` step that pins how the player and the first few NPCs stand in this state.
+Step expecting(const Stage& stage, const State& state);
+
+}  // namespace spar

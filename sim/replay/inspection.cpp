@@ -1,0 +1,79 @@
+#include "replay/inspection.hpp"
+
+#include <unordered_map>
+
+#include "play/paths.hpp"
+#include "run/narration.hpp"
+#include "text/phrases.hpp"
+#include "text/unicode.hpp"
+
+namespace spar {
+
+std::vector<InspectedValue> inspect(const Stage& stage, const State& state, const Stage& other_stage,
+                                    const State& other, std::string_view filter) {
+  std::unordered_map<std::string, std::string> others;
+  for (const Reading& reading : read_all_paths({other_stage, other}))
+    others.emplace(reading.path, to_text(reading.value));
+  std::vector<InspectedValue> values;
+  for (const Reading& reading : read_all_paths({stage, state})) {
+    if (reading.path == "time" || folded(reading.path).find(folded(filter)) == std::string::npos) continue;
+    const auto found = others.find(reading.path);
+    values.push_back({reading.path, to_text(reading.value), found != others.end() ? found->second : "none"});
+    if (values.back().other == values.back().value) values.back().other.clear();
+  }
+  return values;
+}
+
+std::vector<std::size_t> filter_events(const Stage& stage, const Events& events, std::string_view filter) {
+  const std::string wanted = folded(filter);
+  std::vector<std::string_view> words = split(wanted, ' ');
+  std::erase_if(words, [](std::string_view word) { return word.empty() || word == "-"; });
+  std::vector<std::size_t> kept;
+  for (std::size_t index = 0; index < events.size(); ++index) {
+    const std::string text =
+        words.empty() ? "" : folded(narrate(stage, events[index])) + " " + std::string{name_of(events[index].kind)};
+    const auto is_met = [&](std::string_view word) {
+      return word.starts_with('-') ? text.find(word.substr(1)) == std::string::npos
+                                   : text.find(word) != std::string::npos;
+    };
+    if (std::ranges::all_of(words, is_met)) kept.push_back(index);
+  }
+  return kept;
+}
+
+std::optional<Element> area_of_difference(const Hud& first, const Hud& second) {
+  const auto look = [](const Element& each) {
+    return std::tie(each.rect, each.text, each.icon, each.ink, each.fill, each.border, each.outline, each.progress,
+                    each.opacity, each.scale);
+  };
+  std::optional<Element> area;
+  for (const auto& [hud, other] : {std::pair{&first, &second}, {&second, &first}}) {
+    for (const Element& element : hud->elements) {
+      const Element* const twin = other->find(element.id);
+      if (twin != nullptr && look(*twin) == look(element)) continue;
+      if (!area || (area->in_world && !element.in_world)) area = element;
+      if (area->in_world == element.in_world) area->rect = area->rect.joined_with(element.rect);
+    }
+  }
+  return area;
+}
+
+std::string_view explain(Refusal reason) {
+  switch (reason) {
+    case Refusal::none: break;
+    case Refusal::cooldown: return "The ability's cooldown had not passed, and presses are not buffered.";
+    case Refusal::busy: return "A windup, a recovery or a stagger was still under way.";
+    case Refusal::wrong_mode: return "The mode in effect does not have this action.";
+    case Refusal::knocked_out: return "The actor was knocked out.";
+    case Refusal::modal: return "A modal was open, and blocks input to the world.";
+    case Refusal::typing: return "A text field had the focus, so no key reached the game.";
+    case Refusal::transition: return "These rules drop the mode key during a transition.";
+    case Refusal::no_target: return "Nothing was in reach.";
+    case Refusal::duplicate: return "The inventory already has this item.";
+    case Refusal::not_carried: return "The inventory does not have this item.";
+    case Refusal::absent: return "The target was not there.";
+  }
+  return "";
+}
+
+}  // namespace spar

@@ -1,0 +1,71 @@
+#include "replay/takeover.hpp"
+
+#include "load/step_text.hpp"
+#include "play/playback.hpp"
+
+namespace spar {
+
+Takeover::Takeover(Recording& from, Millis time)
+    : scenario_(from.trace.scenario),
+      fight_(scenario_.stage, from.reel.at(time), &events_),
+      timeline_(scenario_.stage) {
+  const std::span<const Event> past = events_between(from.trace.events, 0_ms, fight_.now());
+  events_.assign(past.begin(), past.end());
+  timeline_.extend(scenario_.stage, events_);
+  std::erase_if(scenario_.script, [&](const Step& step) { return step.at > fight_.now(); });
+  scenario_.bands.clear();
+
+  const bool has_policy = scenario_.stage.actors[kPlayer].controller == Controller::policy;
+  if (has_policy && !state().actors[kPlayer].mind.is_dismissed) input({.verb = Verb::control});
+  if (state().ui.typing) input({.verb = Verb::focus});
+  for (const Key key : state().ui.held) input({.verb = Verb::release, .key = key});
+}
+
+void Takeover::input(Step step) {
+  if (fight_.now() >= kLongestRun) return;
+  step.at = fight_.now() + 1_ms;
+  std::vector<Step>& script = scenario_.script;
+  // A key that goes down and up within one instant is a press.
+  const bool is_tap = step.verb == Verb::release && !script.empty() &&
+                      script.back() == Step{.at = step.at, .verb = Verb::hold, .key = step.key};
+  if (is_tap) {
+    script.back().verb = Verb::press;
+  } else {
+    script.push_back(std::move(step));
+  }
+}
+
+void Takeover::set_key(std::string_view name, bool is_down) {
+  const auto* const found = std::ranges::find(kNames<Key>, name);
+  if (found == kNames<Key>.end()) return;
+  const auto key = static_cast<Key>(found - kNames<Key>.begin());
+  const bool was_down = std::erase(held_, key) > 0;
+  if (is_down) held_.push_back(key);
+  if (is_down != was_down) input({.verb = is_down ? Verb::hold : Verb::release, .key = key});
+}
+
+void Takeover::hover(const Pointer& pointer) {
+  if (std::exchange(hovered_, pointer) != pointer) input({.verb = Verb::hover, .pointer = pointer});
+}
+
+void Takeover::play_for(Millis length) {
+  play_until(fight_, scenario_.script, std::min(fight_.now() + length, kLongestRun));
+  timeline_.extend(scenario_.stage, events_);
+}
+
+Scenario Takeover::result() const {
+  // A check runs before the NPCs of its instant decide, so it is read off the state that it will see.
+  Scenario played = scenario_;
+  played.ends = std::min(fight_.now() + 1_ms, kLongestRun);
+  played.script.push_back({.at = played.ends, .verb = Verb::expect});
+  Step closing;
+  Fight ahead{played.stage, fight_.state};
+  play_until(ahead, played.script, played.ends,
+             [&](const Step&, const State& seen) { closing = expecting(played.stage, seen); });
+  played.script.back() = closing;
+  if (closing.expectations.empty()) played.script.pop_back();
+
+  return played;
+}
+
+}  // namespace spar

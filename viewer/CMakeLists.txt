@@ -1,0 +1,17 @@
+find_package(OpenGL QUIET COMPONENTS OpenGL EGL)
+pkg_check_modules(viewer_packages QUIET IMPORTED_TARGET imgui glfw3 stb freetype2 harfbuzz fontconfig)
+if(NOT viewer_packages_FOUND OR NOT TARGET OpenGL::EGL OR NOT TARGET OpenGL::GL)
+  message(STATUS "Not building spar-viewer: it needs ImGui, GLFW, OpenGL, EGL, stb, FreeType, HarfBuzz and Fontconfig")
+  return()
+endif()
+
+file(READ assets/VT323.ttf font HEX)
+string(REGEX REPLACE "(..)" "0x\\1," font "${font}")
+file(CONFIGURE OUTPUT embedded/pixel_font.inc CONTENT "@font@" @ONLY)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(spar-viewer ${sources})
+spar_configure(spar-viewer)
+target_include_directories(spar-viewer PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(spar-viewer SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+target_link_libraries(spar-viewer PRIVATE spar_command_line spar_replay PkgConfig::viewer_packages OpenGL::GL OpenGL::EGL)

@@ -1,0 +1,25 @@
+// The two ways to show a session. Both throw InputError, saying what to do, if there is no display or no OpenGL.
+#pragma once
+
+#include "app.hpp"
+
+namespace spar::viewer {
+
+void run_window(Session& session, Pixel size);
+// Needs no X server.
+void write_screenshot(Session& session, Pixel size, const fs::path& path);
+
+// ImGui and its OpenGL renderer, for as long as this exists. Needs a current OpenGL context.
+class Renderer {
+ public:
+  Renderer();
+  ~Renderer();
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+
+  static void draw_frame(App& app, Pixel framebuffer);
+};
+
+InputError no_opengl(const std::string& cause);
+
+}  // namespace spar::viewer

@@ -1,0 +1,81 @@
+#include "paint/canvas.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "paint/sprites.hpp"
+#include "text/escape.hpp"
+
+namespace spar::viewer {
+namespace {
+
+Point snapped(Point spot) { return {std::round(spot.x), std::round(spot.y)}; }
+
+}  // namespace
+
+ImU32 ink_of(Colour colour, float alpha) {
+  const auto opacity = static_cast<ImU32>(static_cast<float>(colour.rgba & 0xffU) * std::clamp(alpha, 0.0F, 1.0F));
+  return IM_COL32(colour.rgba >> 24U, colour.rgba >> 16U & 0xffU, colour.rgba >> 8U & 0xffU, opacity);
+}
+
+Frame Canvas::visible() const {
+  return {from_screen(list.GetClipRectMin()), from_screen(list.GetClipRectMax()) - from_screen(list.GetClipRectMin())};
+}
+
+bool Canvas::shows(const Frame& frame) const {
+  const Frame view = visible();
+  return frame.corner.x < view.far_corner().x && frame.corner.y < view.far_corner().y &&
+         view.corner.x < frame.far_corner().x && view.corner.y < frame.far_corner().y;
+}
+
+void Canvas::fill(const Frame& frame, ImU32 ink, float rounding) const {
+  if (frame.size.x <= 0 || frame.size.y <= 0) return;
+  list.AddRectFilled(snapped(to_screen(frame.corner)), snapped(to_screen(frame.far_corner())), ink, rounding * scale);
+}
+
+void Canvas::outline(const Frame& frame, ImU32 ink, float thickness) const {
+  const float inner_height = frame.size.y - 2 * thickness;
+  fill({frame.corner, {frame.size.x, thickness}}, ink);
+  fill({frame.corner + Point{0, frame.size.y - thickness}, {frame.size.x, thickness}}, ink);
+  fill({frame.corner + Point{0, thickness}, {thickness, inner_height}}, ink);
+  fill({frame.corner + Point{frame.size.x - thickness, thickness}, {thickness, inner_height}}, ink);
+}
+
+void Canvas::line(Point from, Point to, ImU32 ink, float thickness) const {
+  list.AddLine(to_screen(from), to_screen(to), ink, std::max(thickness * scale, 1.0F));
+}
+
+void Canvas::disc(Point centre, float radius, ImU32 ink) const {
+  list.AddCircleFilled(to_screen(centre), radius * scale, ink);
+}
+
+void Canvas::ring(Point centre, float radius, ImU32 ink, float thickness) const {
+  list.AddCircle(to_screen(centre), radius * scale, ink, 0, std::max(thickness * scale, 1.0F));
+}
+
+void Canvas::wedge(Point centre, float radius, float angle, float spread, ImU32 ink) const {
+  // In halves, since ImGui fills only convex shapes.
+  for (const float from : {angle - spread, angle}) {
+    list.PathLineTo(to_screen(centre));
+    list.PathArcTo(to_screen(centre), radius * scale, from, from + spread, 16);
+    list.PathFillConvex(ink);
+  }
+}
+
+void Canvas::text(Point centre, float font, ImU32 ink, std::string_view words) const {
+  const std::string shown = printable(words);
+  const float size = font * 1.25F * scale;
+  typeface.draw(list, snapped(to_screen(centre) - Point{Typeface::width(shown, size), size} * 0.5F), size, ink, shown);
+}
+
+void Canvas::shadowed_text(Point centre, float font, ImU32 ink, std::string_view words) const {
+  text(centre + Point{1, 1} * std::max(font / 12, 1 / scale), font, ink & IM_COL32_A_MASK, words);
+  text(centre, font, ink, words);
+}
+
+void Canvas::icon(Point centre, float side, ImU32 ink, std::string_view name) const {
+  if (!name.empty() && !paint_pixel_icon(*this, centre, side, ink, name))
+    typeface.draw_glyph(list, to_screen(centre), side * scale, ink, name);
+}
+
+}  // namespace spar::viewer

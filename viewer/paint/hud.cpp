@@ -1,0 +1,40 @@
+#include "paint/painters.hpp"
+
+namespace spar::viewer {
+namespace {
+
+void paint_element(const Canvas& canvas, const Element& element) {
+  const Frame frame = element.rect;
+  if (!canvas.shows(frame.grown(64))) return;
+  const float alpha = static_cast<float>(element.opacity) / 100;
+  const bool has_border = element.border != Colour{};
+  canvas.fill(frame, ink_of(element.fill, alpha));
+  if (element.progress >= 0) {
+    canvas.fill({frame.corner, {frame.size.x * static_cast<float>(element.progress) / 100, frame.size.y}},
+                ink_of(element.ink, alpha));
+  }
+  canvas.outline(frame, ink_of(element.border, alpha), kBorderWidth);
+  canvas.outline(frame.grown(kBorderWidth), ink_of(element.outline), kBorderWidth);
+
+  const float side = std::min(frame.size.x, frame.size.y) * (has_border ? 0.7F : 1.0F);
+  canvas.icon(frame.centre(), side * static_cast<float>(element.scale) / 100, ink_of(0xffffff, alpha), element.icon);
+  if (element.text.empty()) return;
+  const Frame room = frame.grown(2);
+  canvas.list.PushClipRect(canvas.to_screen(room.corner), canvas.to_screen(room.far_corner()), true);
+  canvas.text(frame.centre(), static_cast<float>(element.font), ink_of(element.ink, alpha), element.text);
+  canvas.list.PopClipRect();
+}
+
+}  // namespace
+
+void paint_hud(const Canvas* world, const Canvas& screen, const Hud& hud) {
+  for (const Element& element : hud.elements) {
+    if (!element.in_world) {
+      paint_element(screen, element);
+    } else if (world != nullptr) {
+      paint_element(*world, element);
+    }
+  }
+}
+
+}  // namespace spar::viewer

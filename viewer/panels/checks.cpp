@@ -1,0 +1,109 @@
+// Failed checks and divergences, with what was expected beside what happened.
+#include <fmt/format.h>
+
+#include "paint/painters.hpp"
+#include "panels/panels.hpp"
+#include "replay/inspection.hpp"
+
+namespace spar::viewer {
+namespace {
+
+void heading(App& app, Millis time, const std::string& text, std::uint32_t colour) {
+  ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY()));
+  if (ImGui::Button(format_time(time).c_str())) app.session.transport.seek(time);
+  ImGui::PopID();
+  ImGui::SameLine();
+  label(app, text, colour);
+}
+
+void side_by_side(App& app, const char* first, const char* second, const std::vector<Difference>& fields) {
+  ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY()));
+  if (ImGui::BeginTable("fields", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingStretchSame)) {
+    for (const char* const column : {"", first, second}) ImGui::TableSetupColumn(column);
+    ImGui::TableHeadersRow();
+    for (const Difference& each : fields) {
+      for (const auto& [text, colour] :
+           {std::pair{each.field, theme::kText}, {each.first, theme::kGood}, {each.second, theme::kBad}}) {
+        ImGui::TableNextColumn();
+        paragraph(app, text.empty() ? "absent" : text, colour);
+      }
+    }
+    ImGui::EndTable();
+  }
+  ImGui::PopID();
+}
+
+// Both HUDs, cut down to the elements that differ.
+void draw_close_ups(App& app, const Hud& expected, const Hud& actual) {
+  const std::optional<Element> area = area_of_difference(expected, actual);
+  if (!area) return;
+  const Frame shown = Frame{area->rect}.grown(10);
+  const Point size{ImGui::GetContentRegionAvail().x / 2 - 4, 84};
+  const float scale = std::min({size.x / shown.size.x, size.y / shown.size.y, 3.0F});
+  for (const Hud* const hud : {&expected, &actual}) {
+    const Frame frame{ImGui::GetCursorScreenPos(), size};
+    const Canvas canvas{*ImGui::GetWindowDrawList(), app.typeface, frame.centre() - shown.centre() * scale, scale};
+    Hud part = *hud;
+    std::erase_if(part.elements, [&](const Element& element) { return element.in_world != area->in_world; });
+    ImGui::PushClipRect(frame.corner, frame.far_corner(), true);
+    window_canvas(app).fill(frame, ink_of(0x2c3142));
+    paint_hud(&canvas, canvas, part);
+    window_canvas(app).outline(frame, ink_of(hud == &expected ? theme::kGood : theme::kBad), 2);
+    ImGui::PopClipRect();
+    ImGui::Dummy(size);
+    if (hud == &expected) ImGui::SameLine();
+  }
+}
+
+void draw_checks_of(App& app, const Trace& trace) {
+  constexpr std::size_t kMostShown = 100;
+  for (const Failure& failure : std::span{trace.failures}.first(std::min(trace.failures.size(), kMostShown))) {
+    heading(app, failure.time, fmt::format("expect failed, line {}", failure.line), theme::kBad);
+    side_by_side(app, "expected", "actual", {{failure.path, failure.expected, failure.actual}});
+  }
+  for (const Mismatch& mismatch : trace.mismatches) {
+    heading(app, mismatch.time, mismatch.snapshot + " differs", theme::kBad);
+    std::vector<Difference> fields;
+    fields.reserve(mismatch.changes.size());
+    for (const FieldChange& change : mismatch.changes) fields.push_back({change.field, change.expected, change.actual});
+    side_by_side(app, "expected", "actual", fields);
+    const auto actual = std::ranges::find(trace.snapshots, mismatch.snapshot, &Snapshot::heading);
+    if (actual != trace.snapshots.end()) draw_close_ups(app, mismatch.expected, actual->hud);
+  }
+  for (const Snapshot& snapshot : std::span{trace.snapshots}.first(std::min(trace.snapshots.size(), kMostShown))) {
+    if (std::ranges::count(trace.mismatches, snapshot.heading(), &Mismatch::snapshot) == 0)
+      heading(app, snapshot.time, snapshot.heading(), theme::kDim);
+  }
+}
+
+}  // namespace
+
+bool has_problems(Session& session) {
+  for (std::size_t side = 0; side < session.sides(); ++side) {
+    const Trace& trace = session.moment(side).trace;
+    if (session.drift(side) || !trace.failures.empty() || !trace.mismatches.empty()) return true;
+  }
+  return session.divergence().has_value();
+}
+
+void draw_checks(App& app) {
+  Session& session = app.session;
+  ImGui::BeginChild("checks");
+  if (const auto& divergence = session.divergence()) {
+    heading(app, divergence->time, "A and B first differ", theme::kDiverged);
+    side_by_side(app, "A", "B", divergence->fields);
+  } else if (session.sides() > 1) {
+    label(app, "A and B are the same.", theme::kGood);
+  }
+  for (std::size_t side = 0; side < session.sides(); ++side) {
+    if (session.sides() > 1) label(app, side == 0 ? "A" : "B");
+    if (const auto& drift = session.drift(side)) {
+      heading(app, drift->time, "Today's rules differ", theme::kDiverged);
+      side_by_side(app, "recorded", "now", drift->fields);
+    }
+    draw_checks_of(app, session.moment(side).trace);
+  }
+  ImGui::EndChild();
+}
+
+}  // namespace spar::viewer

@@ -1,0 +1,46 @@
+#include "controls.hpp"
+#include "panels/panels.hpp"
+
+namespace spar::viewer {
+namespace {
+
+void draw_key_list(App& app) {
+  const auto row = [&](const char* keys, const char* help) {
+    label(app, keys, theme::kChanged);
+    ImGui::SameLine(210);
+    label(app, help);
+  };
+  for (const Shortcut& shortcut : shortcuts()) row(shortcut.keys, shortcut.help);
+  ImGui::Separator();
+  row("World", "Drag pans, the wheel zooms, a click follows");
+  row("Timeline", "Drag scrubs, the wheel zooms, right-drag pans");
+  row("Shift+drag", "Loop that range of the timeline");
+  row("Lanes", "Green: HP. Blue: windup. Orange: telegraph");
+  row("", "Grey: cooldown. Violet: buff. Yellow: hit");
+  row("Diamonds", "Blue: snapshot. Red: failure. Pink: divergence");
+}
+
+void draw_save_form(App& app) {
+  label(app, "Save the run as a new scenario:");
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(560);
+  ImGui::InputText("##path", app.save_path.data(), app.save_path.size());
+  if (ImGui::Button("Save (Enter)")) confirm_dialog(app);
+  ImGui::SameLine();
+}
+
+}  // namespace
+
+void draw_dialog(App& app) {
+  if (app.dialog == Dialog::none) return;
+  const Point size = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos(size * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSizeConstraints({}, size * 0.95F);
+  ImGui::Begin(app.dialog == Dialog::keys ? "Keys" : "Save", nullptr,
+               ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoMove);
+  app.dialog == Dialog::keys ? draw_key_list(app) : draw_save_form(app);
+  if (ImGui::Button("Close (Escape)")) app.dialog = Dialog::none;
+  ImGui::End();
+}
+
+}  // namespace spar::viewer

@@ -1,0 +1,35 @@
+#include <GL/gl.h>
+#include <backends/imgui_impl_opengl3.h>
+
+#include "backends.hpp"
+
+namespace spar::viewer {
+
+Renderer::Renderer() {
+  ImGui::CreateContext();
+  if (!ImGui_ImplOpenGL3_Init("#version 130")) throw no_opengl("its functions cannot be loaded");
+}
+
+Renderer::~Renderer() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void Renderer::draw_frame(App& app, Pixel framebuffer) {
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui::NewFrame();
+  draw_app(app);
+  ImGui::Render();
+  glViewport(0, 0, framebuffer.x, framebuffer.y);
+  glClearColor(0, 0, 0, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+InputError no_opengl(const std::string& cause) {
+  return InputError("OpenGL 3 is not available: " + cause,
+                    "install Mesa (on Debian: libgl1-mesa-dri, libegl-mesa0 and libglx-mesa0), or read the trace with "
+                    "`spar trace dump`");
+}
+
+}  // namespace spar::viewer
