@@ -16,8 +16,16 @@ void play_fights(benchmark::State& state, const char* name, std::int64_t fights,
 }
 BENCHMARK_CAPTURE(play_fights, standing, "standing", 100'000, 1)->Name("fight/standing");
 BENCHMARK_CAPTURE(play_fights, duel, "duel", 100'000, 1)->Name("fight/duel");
+BENCHMARK_CAPTURE(play_fights, swordsman, "swordsman", 500, 1)->Name("fight/swordsman");
 BENCHMARK_CAPTURE(play_fights, one, "duel", 400'000, 1)->Name("threads/1")->UseRealTime();
 BENCHMARK_CAPTURE(play_fights, two, "duel", 400'000, 2)->Name("threads/2")->UseRealTime();
+
+void chase_in_a_crowd(benchmark::State& state, const char* count) {
+  const Scenario scenario = bench_fight("chasers", {std::string{"npcs.guard.count="} + count});
+  while (state.KeepRunning()) benchmark::DoNotOptimize(play_batch({&scenario, 1}, {0, 1}, {}));
+}
+BENCHMARK_CAPTURE(chase_in_a_crowd, few, "1000")->Name("crowd/1000")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(chase_in_a_crowd, many, "10000")->Name("crowd/10000")->Unit(benchmark::kMillisecond);
 
 void measure_memory(benchmark::State& state, const char* fights) {
   time_program(state, {"spar", "batch", fs::path{SPAR_SOURCE_DIR} / "bench/fights/duel.yaml", "-n", fights});

@@ -22,6 +22,7 @@ constexpr auto kRatios = std::to_array<Ratio>({
     {"Standing fights for each bare duel", "fight/bare-duel", "fight/standing", "at least 1.6"},
     {"Duels for each bare duel", "fight/bare-duel", "fight/duel", "at least 0.5"},
     {"Two threads, against one", "threads/1", "threads/2", "at least 1.8"},
+    {"10,000 chasers, against 1,000", "crowd/10000", "crowd/1000", "at most 12"},
     {"A seek, against playing the hour through", "trace/seek", "trace/play", "under 0.01"},
 });
 

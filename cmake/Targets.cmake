@@ -7,6 +7,8 @@ function(spar_configure target)
     -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers $<$<BOOL:${SPAR_STRICT}>:-Werror>)
   # GCC 12 warns falsely about joining strings: https://gcc.gnu.org/bugzilla/show_bug.cgi?id=105329
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  # Clang 19 warns about libstdc++ 12's own use of a deprecated function in std::stable_sort.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${SPAR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 

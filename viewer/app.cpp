@@ -84,7 +84,7 @@ void draw_app(App& app) {
 void open_save_dialog(App& app) {
   app.session.hand_back();
   app.save_path = {};
-  app.session.free_scenario_path().string().copy(app.save_path.data(), app.save_path.size() - 1);
+  app.session.free_path("-take", ".yaml").string().copy(app.save_path.data(), app.save_path.size() - 1);
   app.dialog = Dialog::save;
 }
 

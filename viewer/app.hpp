@@ -29,7 +29,7 @@ struct LogFilter {
   Millis scrolled_to{-1};
 };
 
-enum class Dialog : std::uint8_t { none, keys, save };
+enum class Dialog : std::uint8_t { none, keys, save, styles };
 
 // Needs an ImGui context.
 struct App {
@@ -45,6 +45,8 @@ struct App {
   Dialog dialog = Dialog::none;
   bool shows_panels = true;
   Millis loop_start;
+  std::size_t layouts_on = 0;  // How many layouts past the recorded one the ability HUD is shown in.
+  std::size_t chosen_style = 0;
 };
 
 // One frame of the whole window.

@@ -60,6 +60,8 @@ constexpr auto kShortcuts = std::to_array<Shortcut>({
      [](App& app) { app.camera.zoom = std::max(app.camera.zoom / 1.5F, 0.1F); }},
     {"F", GLFW_KEY_F, 0, "Follow the next actor", follow_next},
     {"H", GLFW_KEY_H, 0, "Hide or show the panels", [](App& app) { app.shows_panels = !app.shows_panels; }},
+    {"F5", GLFW_KEY_F5, 0, "Open the style lab", [](App& app) { app.dialog = Dialog::styles; }, true},
+    {"F6", GLFW_KEY_F6, 0, "The ability HUD's next layout", [](App& app) { ++app.layouts_on; }},
     {"F2", GLFW_KEY_F2, 0, "Take over the player, or stop", toggle_takeover, true},
     {"Ctrl+S", GLFW_KEY_S, GLFW_MOD_CONTROL, "Save as a scenario", open_save_dialog, true},
     {"F1", GLFW_KEY_F1, 0, "List the keys",
@@ -117,6 +119,7 @@ void on_key(App& app, int key, int action, int modifiers) {
 }
 
 void confirm_dialog(App& app) {
+  if (app.dialog == Dialog::styles) app.session.save_styles();
   if (app.dialog != Dialog::save || app.session.save_scenario(app.save_path.data())) app.dialog = Dialog::none;
 }
 

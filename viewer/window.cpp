@@ -5,6 +5,7 @@
 
 #include "backends.hpp"
 #include "controls.hpp"
+#include "gamepad.hpp"
 
 namespace spar::viewer {
 namespace {
@@ -42,6 +43,7 @@ void run_frames(GLFWwindow* window, App& app) {
   while (glfwWindowShouldClose(window) == GLFW_FALSE) {
     const bool is_moving = session.transport.is_playing() || session.takeover() != nullptr;
     glfwWaitEventsTimeout(is_moving ? 0.004 : 0.1);
+    if (session.takeover() != nullptr) read_gamepad(*session.takeover());
     const double now = glfwGetTime();
     session.pass_time(std::min(now - std::exchange(last_frame, now), 0.25));
     if (now - last_reload > 0.3) {

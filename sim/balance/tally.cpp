@@ -1,5 +1,6 @@
 #include "balance/tally.hpp"
 
+#include "core/buffs.hpp"
 #include "core/policy.hpp"
 
 namespace spar {
@@ -65,7 +66,13 @@ void Tally::merge(const Tally& other) {
     row.hits += more.hits;
     row.damage.add(more.damage.value());
     row.overkill.add(more.overkill.value());
+    row.absorbed.add(more.absorbed.value());
   });
+  merge_rows(totals.buffs, other.totals.buffs, [](BuffTotals& row, const BuffTotals& more) {
+    row.on_player += more.on_player;
+    row.on_npcs += more.on_npcs;
+  });
+  totals.millis += other.totals.millis;
   merge_rows(totals.priorities, other.totals.priorities,
              [](PriorityTotals& row, const PriorityTotals& more) { row.uses += more.uses; });
   for (std::size_t index = 0; const Distribution& metric : other.metrics) metrics[index++].merge(metric);
@@ -74,6 +81,7 @@ void Tally::merge(const Tally& other) {
 Scorekeeper::Scorekeeper(const Stage& stage)
     : counts_idle_time_(stage.actors[kPlayer].controller == Controller::policy) {
   Totals& totals = tally_.totals;
+  for (const Buff& buff : stage.rules.buffs) totals.buffs.push_back({.name = buff.name});
   for (const ActorId id : stage.actors.ids()) {
     for (const SlotId slot : stage.actors[id].slots()) {
       ability_row_of_slot_.push_back(
@@ -104,6 +112,13 @@ void Scorekeeper::add(const State& state, const Readings& readings, std::int64_t
     row.hits += slot.hits;
     row.damage.add(slot.dealt);
     row.overkill.add(slot.overkill);
+    row.absorbed.add(slot.absorbed);
+  }
+  totals.millis += state.time.raw;
+  for (BuffId buff{0}; BuffTotals & row : totals.buffs) {
+    row.on_player += buff_time(state, buff, true);
+    row.on_npcs += buff_time(state, buff, false) / std::max(state.actors.count() - 1, 1);
+    ++buff.raw;
   }
   for (std::size_t index = 0; const std::int32_t uses : state.priority_uses)
     totals.priorities[row_of_priority_[index++]].uses += uses;

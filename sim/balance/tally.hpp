@@ -29,7 +29,16 @@ struct AbilityTotals {
   std::int64_t hits = 0;
   WideSum damage;
   WideSum overkill;
-  SPAR_FIELDS(AbilityTotals, is_players, name, uses, hits, damage, overkill);
+  WideSum absorbed;
+  SPAR_FIELDS(AbilityTotals, is_players, name, uses, hits, damage, overkill, absorbed);
+};
+
+// Milliseconds. That of the NPCs is for one of them on average.
+struct BuffTotals {
+  std::string name;
+  std::int64_t on_player = 0;
+  std::int64_t on_npcs = 0;
+  SPAR_FIELDS(BuffTotals, name, on_player, on_npcs);
 };
 
 struct PriorityTotals {
@@ -49,7 +58,13 @@ struct Totals {
   std::vector<PriorityTotals> priorities;
   std::array<std::int64_t, kNames<Idle>.size()> idle{};  // Milliseconds, if a policy plays the player.
   std::uint64_t digest = 0;                              // Equal only if every fight went the same way.
-  SPAR_FIELDS(Totals, fights, outcomes, abilities, priorities, idle, digest);
+  std::vector<BuffTotals> buffs;
+  std::int64_t millis = 0;  // The length of all the fights.
+  SPAR_FIELDS(Totals, fights, outcomes, abilities, priorities, idle, digest, buffs, millis);
+
+  [[nodiscard]] double uptime(std::int64_t time) const {
+    return static_cast<double>(time) / static_cast<double>(std::max<std::int64_t>(millis, 1));
+  }
 
   [[nodiscard]] std::int64_t count_of(Outcome outcome) const { return outcomes[index_of(outcome)].count; }
 };

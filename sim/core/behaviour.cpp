@@ -3,6 +3,7 @@
 #include "core/abilities.hpp"
 #include "core/modals.hpp"
 #include "core/movement.hpp"
+#include "core/roaming.hpp"
 #include "core/targets.hpp"
 
 namespace spar {
@@ -26,10 +27,10 @@ Sleeper hunt(Fight& fight, ActorId id, Vec to_player) {
   Millis next_ready = kNever;
   SlotId attack;
   for (const SlotId slot : spec.slots()) {
-    const Ability& ability = fight.stage.ability_in(slot);
+    const Ability& ability = fight.ability_in(slot);
     reach = std::min(reach, ability.range);
     if (attack || !within(to_player, ability.range) || modal_is_open(fight.state)) continue;
-    const Millis ready = ready_at(ability, fight.state.slots[slot]);
+    const Millis ready = usable_at(fight, id, slot);
     if (ready <= fight.now()) attack = slot;
     schedule(next_ready, ready);
   }
@@ -49,25 +50,16 @@ Sleeper hunt(Fight& fight, ActorId id, Vec to_player) {
 
 Sleeper think(Fight& fight, ActorId id) {
   Actor& npc = fight.state.actors[id];
-  if (npc.ko) return {.wakes = kNever, .listens = 0};
+  if (!npc.has_body()) return {.wakes = kNever, .listens = kSceneNews};
   const Millis next_think = think_from(std::max(fight.now(), npc.free_at));
   if (next_think != fight.now()) return {.wakes = next_think, .listens = kSceneNews};
 
   const ActorSpec& spec = fight.stage.actors[id];
-  const BehaviourRules& rules = fight.stage.rules.behaviour;
   const Vec to_player = fight.state.actors[kPlayer].pos - npc.pos;
   if (npc.hostile && can_be_hit(fight, kPlayer) && nearer_than(to_player, spec.aggro))
     return hunt(fight, id, to_player);
 
-  if (within(to_player, rules.notice)) {
-    stop(npc);
-    npc.facing = facing_along(to_player, npc.facing);
-  } else if (!within(spec.pos - npc.pos, rules.home_radius)) {
-    walk_to(fight, id, spec.pos, std::min(rules.stroll_speed, spec.speed));
-  } else {
-    stop(npc);
-  }
-  return sleep_until(fight, kNever);
+  return sleep_until(fight, roam(fight, id));
 }
 
 void attack_as_npc(Fight& fight, Sleeper& sleeper) {
@@ -76,8 +68,8 @@ void attack_as_npc(Fight& fight, Sleeper& sleeper) {
   const ActorSpec& spec = fight.stage.actors[intent.actor];
   Millis wakes = std::max(fight.state.actors[intent.actor].free_at, fight.now() + 1_ms);
   // With one ability and a player who stays put, there is nothing to think about until it is ready again.
-  if (spec.last_slot - spec.first_slot == 1) {
-    wakes = std::max(wakes, ready_at(fight.stage.ability_in(intent.slot), fight.state.slots[intent.slot]));
+  if (spec.last_slot - spec.first_slot == 1 && fight.is_plain(intent.slot)) {
+    wakes = std::max(wakes, ready_at(fight.ability_in(intent.slot), fight.state.slots[intent.slot]));
   } else {
     sleeper.planned = {};
   }

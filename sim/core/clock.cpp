@@ -30,7 +30,6 @@ void close_instant(Fight& fight) {
   settle(fight);  // For attacks with no windup.
 }
 
-// Flattened, because the calls between the phases would cost as much as the phases do.
 [[gnu::flatten]] void advance(Fight& fight, Millis until, StopAt stop) {
   while (stop == StopAt::time || fight.state.outcome == Outcome::undecided) {
     const Millis next = next_instant(fight);

@@ -1,6 +1,8 @@
 #include "core/condition.hpp"
 
 #include "core/abilities.hpp"
+#include "core/buffs.hpp"
+#include "core/combos.hpp"
 #include "core/targets.hpp"
 
 namespace spar {
@@ -30,6 +32,14 @@ class Observation {
       case Variable::cooldown: return cooldown(fight_.stage.slot_of(id, {instruction.argument}));
       case Variable::charges: return charges(fight_.stage.slot_of(id, {instruction.argument}));
       case Variable::mode: return fixed(actor.hands.mode.raw);
+      case Variable::shield: return level(actor.shield, fight_.stage.kit_of(id).shield);
+      case Variable::resource: return level(actor.resource, fight_.stage.kit_of(id).resource);
+      case Variable::combo:
+        return holding_until(chain_breaks(fight_.stage.rules, actor),
+                             combo_progress(fight_.stage.rules, actor, fight_.now()));
+      case Variable::stunned: return holding_until(actor.stunned_until, fight_.now() < actor.stunned_until ? 1 : 0);
+      case Variable::buff: return fixed(buff_on(id, instruction).stacks);
+      case Variable::buff_left: return countdown(buff_on(id, instruction).ends);
     }
     return fixed(0);
   }
@@ -37,6 +47,21 @@ class Observation {
  private:
   static Trend fixed(std::int64_t value) { return {value, 0}; }
   static Trend flag(bool holds) { return fixed(holds ? 1 : 0); }
+
+  [[nodiscard]] Trend holding_until(Millis changes, std::int64_t value) const {
+    if (changes > fight_.now()) schedule(steady_for_, changes - fight_.now());
+    return fixed(value);
+  }
+
+  [[nodiscard]] Trend level(const Pool& pool, const PoolRules& rules) const {
+    const std::int32_t now = pool.at(rules, fight_.now());
+    return holding_until(pool.reaches(rules, now + 1), now);
+  }
+
+  [[nodiscard]] ActiveBuff buff_on(ActorId id, const Instruction& instruction) const {
+    const ActiveBuff* const active = find_buff(fight_.state, id, {instruction.argument});
+    return active != nullptr ? *active : ActiveBuff{};
+  }
 
   [[nodiscard]] Trend countdown(Millis ends) const {
     if (ends <= fight_.now()) return fixed(0);
@@ -76,7 +101,8 @@ class Observation {
 
 }  // namespace
 
-bool condition_holds(const Fight& fight, const Expression& condition, ActorId self, ActorId target, Millis& wakes) {
+SPAR_PHASE bool condition_holds(const Fight& fight, const Expression& condition, ActorId self, ActorId target,
+                                Millis& wakes) {
   Millis steady_for = kLongestRun + 1_ms;
   const bool holds = evaluate(condition, Observation{fight, self, target, steady_for}, steady_for) != 0;
   schedule(wakes, fight.now() + steady_for);

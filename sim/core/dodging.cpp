@@ -1,17 +1,19 @@
 #include "core/dodging.hpp"
 
+#include "core/areas.hpp"
+
 namespace spar {
 namespace {
 
 // How near an attack can reach the dodger's centre. An area also catches the corners of its box.
 Length danger_radius(const Ability& ability, const ActorSpec& dodger) {
-  const Length reach = ability.range + ability.leeway;
+  const Length reach = ability.area == Area::circle ? ability.circle_radius() : ability.range + ability.leeway;
   return ability.area == Area::single ? reach : reach + (dodger.box.x + dodger.box.y) / 2;
 }
 
 }  // namespace
 
-Danger assess_danger(const Fight& fight, ActorId id, Millis& wakes) {
+SPAR_COLD Danger assess_danger(const Fight& fight, ActorId id, Millis& wakes) {
   const ActorSpec& spec = fight.stage.actors[id];
   const Actor& self = fight.state.actors[id];
   Danger danger;
@@ -19,7 +21,7 @@ Danger assess_danger(const Fight& fight, ActorId id, Millis& wakes) {
     const Actor& attacker = fight.state.actors[other];
     if (!attacker.action.slot) continue;
     const Ability& ability = fight.stage.ability_in(attacker.action.slot);
-    if (ability.telegraph == 0_ms) continue;
+    if (ability.telegraph == 0_ms || ability.area == Area::self) continue;
 
     // Numbered by the attack itself, so that asking again gives the same answer.
     const std::uint64_t attack =
@@ -31,7 +33,7 @@ Danger assess_danger(const Fight& fight, ActorId id, Millis& wakes) {
       continue;
     }
 
-    const Vec away = self.pos - attacker.pos;
+    const Vec away = self.pos - (ability.area == Area::circle ? centre_of(ability, attacker) : attacker.pos);
     const Length radius = danger_radius(ability, spec);
     danger.noticed = danger.noticed || within(away, radius + stride_at(spec.speed));
     if (!within(away, radius)) continue;

@@ -98,7 +98,7 @@ class Decoder {
   void read(T& value) {
     if constexpr (Record<T>) {
       value = T{};
-      read_fields(value, [this](auto& field) { read(field); });
+      read_fields(value, [this](auto& field) { this->read(field); });
     } else if constexpr (requires { value.raw; }) {
       read(value.raw);
     } else if constexpr (std::is_same_v<T, std::string>) {
@@ -123,7 +123,7 @@ class Decoder {
   template <class T>
   void read_change(T& value) {
     if constexpr (Record<T>) {
-      read_fields(value, [this](auto& field) { read_change(field); });
+      read_fields(value, [this](auto& field) { this->read_change(field); });
     } else if constexpr (requires { value.raw; }) {
       std::int64_t difference = 0;
       read(difference);

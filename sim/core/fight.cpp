@@ -4,7 +4,22 @@
 
 namespace spar {
 
-Fight::Fight(const Stage& played_on, State from, Events* log) : stage(played_on), state(std::move(from)), events(log) {
+Fight::Fight(const Stage& played_on, State from, Events* log)
+    : stage(played_on), state(std::move(from)), events(log), navigator(played_on.plan) {
+  const Rules& rules = stage.rules;
+  for (const ActorId id : stage.actors.ids()) {
+    for (const SlotId slot : stage.actors[id].slots()) {
+      const Ability& ability = stage.ability_in(slot);
+      const bool is_paid_for = ability.cost > 0 && stage.kit_of(id).resource.max > 0;
+      const bool is_plain = ability.area <= Area::single && ability.effects.empty() && ability.repeats == 1 &&
+                            ability.picks == Picking::same && ability.hold_time == 0_ms && !is_paid_for &&
+                            rules.combos.window == 0_ms;
+      arms_.add({&ability, is_plain});
+      has_extras = has_extras || !is_plain;
+    }
+  }
+  is_guided = !state.objectives.empty() || !rules.cues.empty() || rules.hud.damage_numbers;
+
   agenda.sleepers.resize(stage.actors.size());
   wake_everything();
 }
@@ -21,7 +36,7 @@ bool Fight::refuse(Event refusal) {
   return false;
 }
 
-[[gnu::noinline]] void Fight::append(Event event) const {
+SPAR_COLD void Fight::append(Event event) const {
   event.time = now();
   event.line = line;
   events->push_back(event);

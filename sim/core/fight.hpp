@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/crowd.hpp"
 #include "core/events.hpp"
+#include "core/navigator.hpp"
 #include "core/stage.hpp"
 #include "core/state.hpp"
 
@@ -19,12 +21,20 @@ constexpr News kActionNews = 4U;  // An ability was pressed, or reached its swin
 constexpr News kStepNews = 8U;    // Someone took a step.
 constexpr News kAllNews = ~0U;
 
-// An attack that has been decided on, and has yet to be pressed.
+SPAR_ENUM(ErrandKind, none, use_item, pick_up, open_door);
+
+struct Errand {
+  ErrandKind kind = ErrandKind::none;
+  std::int32_t subject = -1;
+};
+
+// An attack or an errand that has been decided on, and has yet to be pressed.
 struct Intent {
   ActorId actor;
   ActorId target;
   SlotId slot;
   std::int32_t priority = -1;
+  Errand errand;
 };
 
 struct Sleeper {
@@ -53,7 +63,16 @@ struct Blow {
   SlotId slot;
   std::int32_t damage = 0;
   bool critical = false;
+  bool is_spared = false;
   Vec push;
+};
+
+// Whose doing an effect is, and through what.
+struct Cause {
+  ActorId actor;
+  SlotId slot;
+  BuffId buff;
+  std::int32_t stacks = 1;
 };
 
 struct Fight {
@@ -63,6 +82,11 @@ struct Fight {
   void resume(const State& from);
 
   [[nodiscard]] Millis now() const { return state.time; }
+
+  [[nodiscard]] const Ability& ability_in(SlotId slot) const { return *arms_[slot].ability; }
+  // Whether the ability is only a wait and a blow, so that every other mechanic can be skipped with one test.
+  [[nodiscard]] bool is_plain(SlotId slot) const { return arms_[slot].is_plain; }
+  [[nodiscard]] Terrain terrain_of(ActorId id) const { return {stage.plan, state.doors, stage.actors[id].box}; }
 
   void record(const Event& event) const {
     if (events != nullptr) [[unlikely]]
@@ -81,14 +105,31 @@ struct Fight {
   const Stage& stage;
   State state;
   Agenda agenda;
-  Events* events;         // None in a batch.
-  std::int32_t line = 0;  // Stamped on events.
+  Events* events;           // None in a batch.
+  std::int32_t line = 0;    // Stamped on events.
+  bool has_extras = false;  // Some ability is not plain.
+  bool is_guided = false;   // There are objectives, cues or damage numbers.
+  Navigator navigator;
+
+  // Room to work in, kept so that a fight allocates nothing.
   std::vector<Blow> blows;
+  std::vector<Cause> casts;
   std::vector<ActorId> pressing;
+  std::vector<ActiveBuff> due_buffs;
+  std::vector<Obstacle> obstacles;
+  std::vector<std::pair<std::int64_t, std::int32_t>> candidates;
+  Crowd crowd;
 
  private:
+  struct Arm {
+    const Ability* ability;
+    bool is_plain;
+  };
+
   void append(Event event) const;
   void wake_everything();
+
+  Table<SlotId, Arm> arms_;
 };
 
 inline void schedule(Millis& due, Millis time) { due = std::min(due, time); }

@@ -1,51 +1,16 @@
 #include "core/impacts.hpp"
 
 #include "core/abilities.hpp"
-#include "core/health.hpp"
-#include "core/movement.hpp"
+#include "core/areas.hpp"
+#include "core/blows.hpp"
+#include "core/chairs.hpp"
+#include "core/combos.hpp"
+#include "core/effects.hpp"
+#include "core/steering.hpp"
 #include "core/targets.hpp"
 
 namespace spar {
 namespace {
-
-Range<std::int32_t> damage_of(const Fight& fight, ActorId id, SlotId slot) {
-  const Stage& stage = fight.stage;
-  if (stage.rules.switching.damage_from == DamageFrom::thrown || !stage.slots[slot].mode) {
-    return stage.slots[slot].damage;
-  }
-  const Mode& mode = stage.rules.modes[fight.state.actors[id].hands.mode];
-  const SlotId current = stage.slot_of(id, mode.ability);
-  return current ? stage.slots[current].damage : Range<std::int32_t>{mode.stray_damage, mode.stray_damage};
-}
-
-Vec push_on(const Actor& attacker, const Actor& target, Length knockback) {
-  if (knockback.raw == 0) return {};
-  const Vec away = target.pos - attacker.pos;
-  return scaled_to(away == Vec{} ? direction_of(attacker.facing) : away, knockback);
-}
-
-// Rolls the dice for one target that the attack has reached.
-void strike(Fight& fight, ActorId id, const Ability& ability, ActorId target) {
-  Actor& attacker = fight.state.actors[id];
-  const SlotId slot = attacker.action.slot;
-  const auto count = static_cast<std::uint32_t>(attacker.strikes++);
-  const auto roll = [&](Purpose purpose) { return fight.state.dice.roll(id, purpose, count); };
-
-  if (ability.hit_chance < kWhole && !roll(Purpose::hit).under(ability.hit_chance)) {
-    fight.record(
-        {.kind = EventKind::miss, .actor = id, .target = target, .subject = fight.stage.slots[slot].ability.raw});
-    return;
-  }
-  const Range<std::int32_t> range = damage_of(fight, id, slot);
-  const std::int32_t base = range.low == range.high ? range.low : roll(Purpose::damage).between(range.low, range.high);
-  const bool critical = ability.crit_chance.raw > 0 && roll(Purpose::critical).under(ability.crit_chance);
-  fight.blows.push_back({.attacker = id,
-                         .target = target,
-                         .slot = slot,
-                         .damage = critical ? static_cast<std::int32_t>(share_of(base, ability.crit_multiplier)) : base,
-                         .critical = critical,
-                         .push = push_on(attacker, fight.state.actors[target], ability.knockback)});
-}
 
 bool strike_single(Fight& fight, ActorId id, const Ability& ability) {
   const Actor& attacker = fight.state.actors[id];
@@ -56,100 +21,129 @@ bool strike_single(Fight& fight, ActorId id, const Ability& ability) {
   return true;
 }
 
-bool kick_chairs(Fight& fight, ActorId id, const Cone& cone) {
+SPAR_COLD bool kick_chairs(Fight& fight, ActorId id, const Ability& ability) {
   bool kicked = false;
   for (const ObjectId object : fight.stage.objects.ids()) {
     const ObjectSpec& spec = fight.stage.objects[object];
-    if (spec.kind != ObjectKind::chair) continue;
-    if (!cone_hits_box(cone, fight.state.objects[object].pos - fight.state.actors[id].pos, spec.box)) continue;
-    fight.record({.kind = EventKind::kicked, .actor = id, .subject = object.raw});
+    if (spec.kind != ObjectKind::chair ||
+        !area_hits(ability, fight.state.actors[id], fight.state.objects[object].pos, spec.box))
+      continue;
+    kick_chair(fight, id, object);
     kicked = true;
   }
   return kicked;
 }
 
-bool strike_cone(Fight& fight, ActorId id, const Ability& ability) {
-  const Actor& attacker = fight.state.actors[id];
-  const Cone cone{
-      .facing = attacker.facing, .range = ability.range + ability.leeway, .degrees_each_side = ability.angle};
+bool strike_area(Fight& fight, ActorId id, const Ability& ability) {
   bool reached = false;
   for (const ActorId other : fight.stage.other_team(id)) {
-    if (!can_be_hit(fight, other)) continue;
-    if (!cone_hits_box(cone, fight.state.actors[other].pos - attacker.pos, fight.stage.actors[other].box)) continue;
+    if (!can_be_hit(fight, other) ||
+        !area_hits(ability, fight.state.actors[id], fight.state.actors[other].pos, fight.stage.actors[other].box))
+      continue;
     strike(fight, id, ability, other);
     reached = true;
   }
-  return (!fight.stage.objects.empty() && kick_chairs(fight, id, cone)) || reached;
+  return (!fight.stage.objects.empty() && kick_chairs(fight, id, ability)) || reached;
 }
 
 void find_targets(Fight& fight, ActorId id) {
-  Action& action = fight.state.actors[id].action;
-  const Ability& ability = fight.stage.ability_in(action.slot);
-  const bool reached = !action.fumbled && (ability.area == Area::single ? strike_single(fight, id, ability)
-                                                                        : strike_cone(fight, id, ability));
-  if (!reached) {
-    fight.record({.kind = action.fumbled ? EventKind::fumbled : EventKind::miss,
-                  .actor = id,
-                  .subject = fight.stage.slots[action.slot].ability.raw});
-  }
-  action = {};
+  const Action& action = fight.state.actors[id].action;
+  const Ability& ability = fight.ability_in(action.slot);
+  if (!action.fumbled && (ability.area == Area::single ? strike_single(fight, id, ability)
+                                                       : ability.area == Area::self || strike_area(fight, id, ability)))
+    return;
+  fight.record({.kind = action.fumbled ? EventKind::fumbled : EventKind::miss,
+                .actor = id,
+                .subject = fight.stage.slots[action.slot].ability.raw});
 }
 
-// A hit cancels a swing that can be staggered, and each further hit prolongs the stagger up to its limit.
-void stagger(Fight& fight, ActorId id) {
-  Actor& actor = fight.state.actors[id];
-  if (actor.action.slot) {
-    const Ability& ability = fight.stage.ability_in(actor.action.slot);
-    if (ability.stagger == 0_ms || actor.action.telegraph_ends != kNever) return;
-    actor.stagger = {.length = ability.stagger,
-                     .limit = actor.action.began + std::min(ability.telegraph, ability.windup) + ability.stagger_limit};
-    cancel_action(fight, id, EventKind::interrupted);
-    stop(actor);
-  } else if (actor.stagger.length == 0_ms || fight.now() >= actor.free_at) {
+// Among the opponents in range of where the ability was pressed: each of the nearest in turn, or any.
+void pick_target(Fight& fight, ActorId id, const Ability& ability) {
+  Actor& attacker = fight.state.actors[id];
+  std::vector<std::pair<std::int64_t, std::int32_t>>& near = fight.candidates;
+  near.clear();
+  for (const ActorId other : fight.stage.other_team(id)) {
+    const Vec offset = fight.state.actors[other].pos - attacker.origin;
+    const bool is_opponent = can_be_hit(fight, other) && (other == kPlayer || is_foe(fight.stage, fight.state, other));
+    if (is_opponent && within(offset, ability.range)) near.emplace_back(farness(offset), other.raw);
+  }
+  attacker.action.target = {};
+  attacker.aim = attacker.pos;
+  if (near.empty()) return;
+  const auto count = static_cast<std::int32_t>(near.size());
+  const auto draw =
+      static_cast<std::uint64_t>(attacker.uses) << 10U | static_cast<std::uint32_t>(attacker.action.repeat);
+  const auto picked = near.begin() + (ability.picks == Picking::random
+                                          ? fight.state.dice.roll(id, Purpose::pick, draw).between(0, count - 1)
+                                          : attacker.action.repeat % count);
+  std::ranges::nth_element(near, picked);
+  attacker.action.target = {picked->second};
+  attacker.aim = fight.state.actors[attacker.action.target].pos;
+  face(attacker, attacker.aim);
+}
+
+// Everyone aims before anyone leaps, and leaps before anyone strikes, so that the order of the actors changes nothing.
+SPAR_COLD void take_positions(Fight& fight) {
+  for (const bool is_aiming : {true, false}) {
+    for (const ActorId id : fight.stage.actors.ids()) {
+      const Action& action = fight.state.actors[id].action;
+      if (action.lands > fight.now() || fight.is_plain(action.slot)) continue;
+      if (!is_aiming) land_lunge(fight, id);
+      if (is_aiming && fight.ability_in(action.slot).picks != Picking::same)
+        pick_target(fight, id, fight.ability_in(action.slot));
+    }
+  }
+}
+
+SPAR_COLD void land_with_extras(Fight& fight, ActorId id) {
+  Actor& attacker = fight.state.actors[id];
+  Action& action = attacker.action;
+  const Ability& ability = fight.ability_in(action.slot);
+  if (ability.area == Area::circle || ability.area == Area::box) {
+    fight.record({.kind = EventKind::landed,
+                  .actor = id,
+                  .subject = fight.stage.slots[action.slot].ability.raw,
+                  .pos = whole_pixels(centre_of(ability, attacker))});
+  }
+  const std::size_t earlier_blows = fight.blows.size();
+  find_targets(fight, id);
+  if (!action.fumbled) fight.casts.push_back({id, action.slot});
+  if (++action.repeat < ability.repeats) {
+    action.lands += ability.interval;
     return;
   }
-  actor.free_at = std::max(fight.now(), std::min(fight.now() + actor.stagger.length, actor.stagger.limit));
+  chain_impact(fight, id, fight.blows.size() > earlier_blows);
+  action = {};
   fight.announce(kSceneNews);
-}
-
-void deliver(Fight& fight, const Blow& blow) {
-  Actor& target = fight.state.actors[blow.target];
-  if (blow.target != kPlayer && !target.hostile) {
-    target.hostile = true;
-    fight.announce(kSceneNews);
-    fight.record({.kind = EventKind::hostile, .actor = blow.target});
-  }
-  const std::int32_t dealt = drain_health(fight, blow.target, blow.damage);
-  Slot& tally = fight.state.slots[blow.slot];
-  ++tally.hits;
-  tally.dealt += dealt;
-  tally.overkill += blow.damage - dealt;
-  fight.record({.kind = EventKind::hit,
-                .actor = blow.attacker,
-                .target = blow.target,
-                .subject = fight.stage.slots[blow.slot].ability.raw,
-                .amount = blow.damage,
-                .hp = target.hp,
-                .critical = blow.critical});
-  if (target.hp == 0) return;
-  stagger(fight, blow.target);
-  if (blow.push != Vec{}) displace(fight, blow.target, target.pos + blow.push, EventKind::knockback);
 }
 
 }  // namespace
 
 void land_impacts(Fight& fight) {
+  if (fight.has_extras) [[unlikely]]
+    take_positions(fight);
   Millis next = kNever;
   for (const ActorId id : fight.stage.actors.ids()) {
-    const Action& action = fight.state.actors[id].action;
+    Action& action = fight.state.actors[id].action;
     if (action.lands <= fight.now()) {
-      find_targets(fight, id);
+      if (fight.is_plain(action.slot)) [[likely]] {
+        find_targets(fight, id);
+        action = {};
+      } else {
+        land_with_extras(fight, id);
+      }
       fight.announce(kActionNews);
     }
     schedule(next, action.lands);
   }
   fight.agenda.impacts = next;
-  for (const Blow& blow : fight.blows) deliver(fight, blow);
+
+  for (Blow& blow : fight.blows) deliver(fight, blow);
+  if (fight.has_extras) [[unlikely]] {
+    for (const Blow& blow : fight.blows) apply_effects_of(fight, blow);
+    for (const Cause& cast : fight.casts) apply_effects(fight, cast, Timing::impact, Recipient::self, cast.actor);
+    fight.casts.clear();
+  }
   fight.blows.clear();
 }
 

@@ -3,6 +3,8 @@
 #include <optional>
 
 #include "core/abilities.hpp"
+#include "core/doors.hpp"
+#include "core/guidance.hpp"
 #include "core/inventory.hpp"
 #include "core/modals.hpp"
 #include "core/modes.hpp"
@@ -11,15 +13,18 @@
 namespace spar {
 namespace {
 
-bool names_something(const Aim& aim) { return aim.actor || aim.object; }
+bool names_something(const Aim& aim) { return aim.actor || aim.object || aim.door; }
 
-Vec position_of(const State& state, const Aim& aim) {
+Vec position_of(const Fight& fight, const Aim& aim) {
+  const State& state = fight.state;
+  if (aim.door) return fight.stage.plan.doors[aim.door].pos;
   if (aim.actor) return state.actors[aim.actor].pos;
   return aim.object ? state.objects[aim.object].pos : aim.point;
 }
 
 bool is_absent(const State& state, const Aim& aim) {
-  return aim.object && state.objects[aim.object].presence != Presence::on_floor;
+  return (aim.actor && state.actors[aim.actor].hidden) ||
+         (aim.object && state.objects[aim.object].presence != Presence::on_floor);
 }
 
 bool has_punch_mode(const Fight& fight) {
@@ -43,19 +48,23 @@ SlotId auto_attack_slot(const Stage& stage) {
 }
 
 Length reach_for(const Fight& fight, const Aim& aim) {
+  if (aim.door) return fight.stage.rules.interaction.door_reach;
   const SlotId slot = auto_attack_slot(fight.stage);
   const bool is_attacked = slot && (is_chair(fight.stage, aim) || is_standing_hostile(fight.state, aim));
   return is_attacked ? fight.stage.ability_in(slot).range : fight.stage.rules.interaction.reach;
 }
 
-// Calls visit(aim, box) for each standing NPC, then each object on the floor.
+// Calls visit(aim, box) for each standing NPC, each object on the floor, then each closed door.
 template <class Visit>
 void for_each_usable(const Fight& fight, const Visit& visit) {
   for (const ActorId id : fight.stage.npcs()) {
-    if (!fight.state.actors[id].ko) visit(Aim{.actor = id}, fight.stage.actors[id].box);
+    if (fight.state.actors[id].has_body()) visit(Aim{.actor = id}, fight.stage.actors[id].box);
   }
   for (const ObjectId id : fight.stage.objects.ids()) {
     if (!is_absent(fight.state, {.object = id})) visit(Aim{.object = id}, fight.stage.objects[id].box);
+  }
+  for (const DoorId id : fight.state.doors.ids()) {
+    if (!fight.state.doors[id].is_open) visit(Aim{.door = id}, fight.stage.plan.doors[id].passage.size());
   }
 }
 
@@ -63,9 +72,9 @@ void for_each_usable(const Fight& fight, const Visit& visit) {
 Aim whatever_is_at(const Fight& fight, Vec spot) {
   Aim best{.point = spot};
   for_each_usable(fight, [&](const Aim& aim, Vec box) {
-    const Vec offset = position_of(fight.state, aim) - spot;
+    const Vec offset = position_of(fight, aim) - spot;
     if (!box_holds_origin(offset, box)) return;
-    if (!names_something(best) || farness(offset) < farness(position_of(fight.state, best) - spot)) best = aim;
+    if (!names_something(best) || farness(offset) < farness(position_of(fight, best) - spot)) best = aim;
   });
   return best;
 }
@@ -75,7 +84,7 @@ std::optional<Aim> best_in_reach(const Fight& fight) {
   std::optional<Aim> best;
   Vec best_offset;
   for_each_usable(fight, [&](const Aim& aim, Vec /*box*/) {
-    const Vec offset = position_of(fight.state, aim) - player.pos;
+    const Vec offset = position_of(fight, aim) - player.pos;
     if (!within(offset, reach_for(fight, aim))) return;
     if (best && nearer_to_facing(best_offset, offset, player.facing)) return;
     if (best && !nearer_to_facing(offset, best_offset, player.facing) && farness(offset) >= farness(best_offset))
@@ -90,13 +99,16 @@ void use_target(Fight& fight, const Aim& aim) {
   const Stage& stage = fight.stage;
   const bool is_hostile = is_standing_hostile(fight.state, aim);
   const SlotId auto_attack = auto_attack_slot(stage);
-  face(fight.state.actors[kPlayer], position_of(fight.state, aim));
+  face(fight.state.actors[kPlayer], position_of(fight, aim));
 
-  if (auto_attack && (is_chair(stage, aim) || (is_hostile && stage.rules.interaction.auto_on_hostiles))) {
+  if (aim.door) {
+    use_door(fight, aim.door);
+  } else if (auto_attack && (is_chair(stage, aim) || (is_hostile && stage.rules.interaction.auto_on_hostiles))) {
     borrow_mode(fight, kPlayer, stage.rules.interaction.auto_mode);
-    use_ability(fight, kPlayer, auto_attack, aim.actor);
+    use_ability(fight, kPlayer, auto_attack, {.target = aim.actor, .aim = position_of(fight, aim)});
   } else if (aim.actor && !is_hostile && !fight.state.actors[aim.actor].ko) {
     open_modal(fight, Modal::chat, aim.actor);
+    notice(fight, Trigger::talk, aim.actor.raw);
   } else if (aim.object && stage.objects[aim.object].kind == ObjectKind::item) {
     pick_up(fight, aim.object);
   } else {
@@ -111,20 +123,49 @@ bool can_get_about(Fight& fight, Attempt attempt, const Aim& aim = {}) {
   return reason == Refusal::none || fight.refuse({.actor = kPlayer, .attempt = attempt, .reason = reason});
 }
 
+void press_towards(Fight& fight, SlotId slot, const std::optional<Aim>& aim) {
+  const bool can_aim = aim && why_unable(fight, kPlayer) == Refusal::none && !is_absent(fight.state, *aim);
+  if (can_aim) face(fight.state.actors[kPlayer], position_of(fight, *aim));
+  press_ability(fight, slot, can_aim ? Press{.target = aim->actor, .aim = position_of(fight, *aim)} : Press{});
+}
+
+// Short of the target on the last straight stretch to it, or as near as the solids allow.
+std::optional<Vec> spot_short_of(Fight& fight, const Aim& aim) {
+  const Vec target = position_of(fight, aim);
+  const Length gap = fight.stage.rules.interaction.stop_short;
+  const Vec from = fight.state.actors[kPlayer].pos;
+  if (within(target - from, gap)) return from;
+  Vec size = aim.object ? fight.stage.objects[aim.object].box : point(0, 0);
+  if (aim.door) size = fight.stage.plan.doors[aim.door].passage.size() + point(64, 64);
+  const std::optional<Vec> beside = spot_beside(
+      fight, kPlayer, aim.door ? fight.stage.plan.doors[aim.door].passage.centre() : target, size + Vec{gap, gap});
+  if (!beside) return std::nullopt;
+  const Vec turn = last_turn(fight, kPlayer, *beside);
+  const Length left = std::max(gap - length_of(*beside - target), Length{});
+  return within(turn - *beside, left)
+             ? turn
+             : fight.terrain_of(kPlayer).furthest_towards(*beside, *beside + scaled_to(turn - *beside, left));
+}
+
 }  // namespace
 
-void click_world(Fight& fight, Aim aim) {
-  Actor& player = fight.state.actors[kPlayer];
-  if (has_punch_mode(fight)) {
-    if (why_unable(fight, kPlayer) == Refusal::none && !is_absent(fight.state, aim)) {
-      face(player, position_of(fight.state, aim));
-    }
-    punch(fight, kPlayer);
-    return;
+bool press_bound_abilities(Fight& fight, Key key, const std::optional<Aim>& aim) {
+  bool is_bound = false;
+  for (const SlotId slot : fight.stage.actors[kPlayer].slots()) {
+    if (std::ranges::count(fight.ability_in(slot).keys, key) == 0) continue;
+    press_towards(fight, slot, aim);
+    is_bound = true;
   }
+  return is_bound;
+}
+
+void click_world(Fight& fight, Aim aim) {
+  const Actor& player = fight.state.actors[kPlayer];
+  if (press_bound_abilities(fight, Key::left_click, aim)) return;
+  if (has_punch_mode(fight)) return press_towards(fight, punch_slot(fight, kPlayer), aim);
   if (!can_get_about(fight, Attempt::click, aim)) return;
   if (!names_something(aim)) aim = whatever_is_at(fight, aim.point);
-  if (names_something(aim) && within(position_of(fight.state, aim) - player.pos, reach_for(fight, aim))) {
+  if (names_something(aim) && within(position_of(fight, aim) - player.pos, reach_for(fight, aim))) {
     use_target(fight, aim);
   } else {
     move_player_to(fight, aim);
@@ -133,7 +174,7 @@ void click_world(Fight& fight, Aim aim) {
 
 void press_interact(Fight& fight) {
   if (has_punch_mode(fight)) {
-    punch(fight, kPlayer);
+    press_ability(fight, punch_slot(fight, kPlayer));
   } else if (can_get_about(fight, Attempt::interact)) {
     if (const std::optional<Aim> aim = best_in_reach(fight)) {
       use_target(fight, *aim);
@@ -145,14 +186,12 @@ void press_interact(Fight& fight) {
 
 void move_player_to(Fight& fight, Aim aim) {
   if (!can_get_about(fight, Attempt::walk, aim)) return;
-  const Vec from = fight.state.actors[kPlayer].pos;
-  Vec goal = position_of(fight.state, aim);
-  if (names_something(aim)) {
-    const Length gap = fight.stage.rules.interaction.stop_short;
-    goal = within(goal - from, gap) ? from : goal + scaled_to(from - goal, gap);
+  const std::optional<Vec> goal = names_something(aim) ? spot_short_of(fight, aim) : aim.point;
+  if (goal && walk_to(fight, kPlayer, *goal, fight.stage.actors[kPlayer].speed)) {
+    fight.record({.kind = EventKind::walk, .actor = kPlayer, .pos = whole_pixels(*goal)});
+  } else {
+    fight.refuse({.actor = kPlayer, .attempt = Attempt::walk, .reason = Refusal::unreachable});
   }
-  walk_to(fight, kPlayer, goal, fight.stage.actors[kPlayer].speed);
-  fight.record({.kind = EventKind::walk, .actor = kPlayer, .pos = whole_pixels(goal)});
 }
 
 void turn_player(Fight& fight, Facing facing) {

@@ -1,6 +1,8 @@
 // What the player's clicks and the interact key do in the world.
 #pragma once
 
+#include <optional>
+
 #include "core/fight.hpp"
 
 namespace spar {
@@ -10,8 +12,12 @@ struct Aim {
   ActorId actor;
   ObjectId object;
   Vec point;
-  SPAR_FIELDS(Aim, actor, object, point);
+  DoorId door;
+  SPAR_FIELDS(Aim, actor, object, point, door);
 };
+
+// Presses the abilities that the key or the mouse button is bound to. False if there are none.
+bool press_bound_abilities(Fight& fight, Key key, const std::optional<Aim>& aim);
 
 void click_world(Fight& fight, Aim aim);
 void press_interact(Fight& fight);

@@ -1,6 +1,8 @@
 #include "core/knockouts.hpp"
 
 #include "core/abilities.hpp"
+#include "core/buffs.hpp"
+#include "core/guidance.hpp"
 #include "core/inventory.hpp"
 #include "core/movement.hpp"
 #include "core/targets.hpp"
@@ -14,7 +16,10 @@ void knock_out(Fight& fight, ActorId id) {
   fight.record({.kind = EventKind::knockout, .actor = id});
   cancel_action(fight, id, EventKind::interrupted);
   stop(actor);
+  actor.holding = {};
+  clear_buffs(fight, id);
   if (id != kPlayer) {
+    notice(fight, Trigger::knockout, id.raw);
     drop_items(fight, id);
   } else if (const Millis delay = fight.stage.rules.knockout.game_over_after; delay != kNever) {
     fight.state.ui.game_over_at = fight.now() + delay;
@@ -37,7 +42,7 @@ Outcome outcome_of(const Stage& stage, const State& state) {
 
 }  // namespace
 
-void settle_knockouts(Fight& fight) {
+SPAR_PHASE void settle_knockouts(Fight& fight) {
   State& state = fight.state;
   fight.agenda.knockouts = false;
   for (const ActorId id : fight.stage.actors.ids()) {

@@ -4,17 +4,18 @@
 
 namespace spar {
 
-void open_modal(Fight& fight, Modal modal, ActorId chat_with) {
+SPAR_COLD void open_modal(Fight& fight, Modal modal, ActorId modal_about) {
   close_modal(fight);
   Interface& ui = fight.state.ui;
   ui.modal = modal;
-  ui.chat_with = chat_with;
+  ui.modal_about = modal_about;
   ui.pressed = {};
   stop(fight.state.actors[kPlayer]);
+  fight.state.actors[kPlayer].holding = {};
   fight.announce(kSceneNews);
   fight.record({.kind = EventKind::modal_opened,
                 .actor = kPlayer,
-                .target = chat_with,
+                .target = modal_about,
                 .subject = static_cast<std::int32_t>(modal)});
 }
 
@@ -23,7 +24,8 @@ void close_modal(Fight& fight) {
   Interface& ui = fight.state.ui;
   fight.record({.kind = EventKind::modal_closed, .actor = kPlayer, .subject = static_cast<std::int32_t>(ui.modal)});
   ui.modal = Modal::none;
-  ui.chat_with = {};
+  ui.modal_about = {};
+  ui.lock = {};
   fight.announce(kSceneNews);
 }
 

@@ -5,7 +5,7 @@
 
 namespace spar {
 
-void open_modal(Fight& fight, Modal modal, ActorId chat_with = {});
+void open_modal(Fight& fight, Modal modal, ActorId modal_about = {});
 void close_modal(Fight& fight);
 
 inline bool modal_is_open(const State& state) { return state.ui.modal != Modal::none; }

@@ -1,6 +1,7 @@
 #include "core/modes.hpp"
 
 #include "core/abilities.hpp"
+#include "core/guidance.hpp"
 
 namespace spar {
 namespace {
@@ -14,11 +15,13 @@ void choose_mode(Fight& fight, ActorId id, ModeId mode, Millis transition) {
            .transition_ends = fight.now() + transition};
   fight.announce(kActionNews);
   fight.record({.kind = EventKind::mode, .actor = id, .subject = mode.raw});
+  fight.state.actors[id].holding = {};
+  if (id == kPlayer) notice(fight, Trigger::mode);
 }
 
 }  // namespace
 
-bool cycle_mode(Fight& fight, ActorId id) {
+SPAR_COLD bool cycle_mode(Fight& fight, ActorId id) {
   const Hands& hands = fight.state.actors[id].hands;
   Refusal reason = why_unable(fight, id);
   if (reason == Refusal::none && !hands.chosen) reason = Refusal::wrong_mode;

@@ -1,52 +1,133 @@
 #include "core/movement.hpp"
 
+#include "core/chairs.hpp"
+#include "core/guidance.hpp"
+
 namespace spar {
 namespace {
 
-void set_motion(Fight& fight, Actor& actor, const Motion& motion, Vec direction) {
-  actor.facing = facing_along(direction, actor.facing);
-  if (motion.stride.raw == 0) {
+// Whether its own attack, a stagger or a stun holds the actor in place.
+bool is_rooted(const Fight& fight, const Actor& actor) {
+  if (fight.now() >= actor.free_at) return false;
+  return actor.stagger.length > 0_ms || fight.now() < actor.stunned_until ||
+         (actor.action.slot && fight.ability_in(actor.action.slot).stands_still);
+}
+
+Length hastened(const Actor& actor, Length length) {
+  const Percent bonus = actor.bonus[index_of(Stat::speed)];
+  return bonus.raw == 0 ? length : length * std::max(kWhole + bonus, Percent{}).raw / kWhole.raw;
+}
+
+SPAR_COLD void muster_crowd(Fight& fight) {
+  fight.crowd.clear(fight.stage.actors.count());
+  for (const ActorId id : fight.stage.actors.ids()) {
+    const Actor& actor = fight.state.actors[id];
+    const Length most =
+        hastened(actor, actor.motion.stride) * 2 + magnitude(actor.lunge.step.x) + magnitude(actor.lunge.step.y);
+    if (actor.has_body()) fight.crowd.add(id, actor.pos, fight.stage.actors[id].box / 2 + Vec{most, most});
+  }
+}
+
+// Whatever the actor could meet while its centre stays in the area. A body that it already overlaps is no obstacle.
+void gather_obstacles(Fight& fight, ActorId id, const Box& area) {
+  const Vec size = fight.stage.actors[id].box;
+  const auto consider = [&](ActorId other) {
+    const Actor& body = fight.state.actors[other];
+    if (other == id) return;
+    const Box box = Box::around(body.pos, fight.stage.actors[other].box).widened_for(size);
+    if (box.overlaps(area) && body.has_body() && !box.encloses(fight.state.actors[id].pos))
+      fight.obstacles.push_back({box, other});
+  };
+  fight.obstacles.clear();
+  if (fight.stage.actors.count() < Crowd::kSmallest) {
+    for (const ActorId other : fight.stage.actors.ids()) consider(other);
+  } else {
+    fight.crowd.for_each_near(area.widened_for(size), consider);
+  }
+  if (!fight.stage.plan.is_open_floor()) fight.terrain_of(id).gather(area, fight.obstacles);
+}
+
+// Someone on their way somewhere steps around a body, and keeps to that side until it is blocked too.
+void swerve(Fight& fight, Actor& actor, Vec step, const Box& body) {
+  const bool is_mostly_across = magnitude(step.x) >= magnitude(step.y);
+  Length Vec::* const aside = is_mostly_across ? &Vec::y : &Vec::x;
+  Motion& motion = actor.motion;
+  if (motion.swerve == 0) {
+    const bool has_a_lean = magnitude(step.*aside) * 3 > length_of(step);
+    motion.swerve = (has_a_lean ? step.*aside : actor.pos.*aside - body.centre().*aside).raw < 0 ? -1 : 1;
+  }
+  Vec sidestep;
+  sidestep.*aside = length_of(step) * motion.swerve;
+  const Slide slide = slide_past(fight.obstacles, actor.pos, sidestep);
+  actor.pos = clamped_to_floor(slide.to);
+  if (slide.in_front != nullptr) motion.swerve = static_cast<std::int8_t>(-motion.swerve);
+}
+
+SPAR_COLD void step_among_obstacles(Fight& fight, ActorId id, Vec step) {
+  Actor& actor = fight.state.actors[id];
+  Motion& motion = actor.motion;
+  const Slide slide = slide_past(fight.obstacles, actor.pos, step);
+  const bool is_on_its_way = motion.gait != Gait::heading && actor.lunge.kind == LungeKind::none;
+  const bool meets_body =
+      is_on_its_way && slide.in_front != nullptr && slide.in_front->body && slide.in_front->body != motion.quarry;
+  if (meets_body && motion.gait == Gait::to_point && slide.in_front->box.encloses(motion.goal)) {
+    motion.goal = motion.via = actor.pos = slide.to;  // Someone stands there, and this is as near as it gets.
+    return;
+  }
+  const bool had_swerved = motion.swerve != 0;
+  if (meets_body) {
+    swerve(fight, actor, step, slide.in_front->box);
+  } else {
+    actor.pos = clamped_to_floor(slide.to);
+    motion.swerve = 0;
+  }
+  // A corner that someone stands on cannot be reached, so it looks for the next from wherever it is.
+  if (is_on_its_way && motion.is_routed && (slide.met_solid || slide.in_front != nullptr || had_swerved))
+    motion.via = next_stop(fight, id, motion.goal).value_or(motion.via);
+}
+
+void step_by(Fight& fight, ActorId id, Vec step) {
+  Actor& actor = fight.state.actors[id];
+  const Length most = magnitude(step.x) + magnitude(step.y);
+  gather_obstacles(fight, id, {actor.pos - Vec{most, most}, actor.pos + Vec{most, most}});
+  if (!fight.obstacles.empty()) return step_among_obstacles(fight, id, step);
+  actor.pos = clamped_to_floor(actor.pos + step);
+  actor.motion.swerve = 0;
+}
+
+SPAR_COLD void step_along_route(Fight& fight, ActorId id) {
+  Actor& actor = fight.state.actors[id];
+  Motion& motion = actor.motion;
+  const Vec way = motion.via - actor.pos;
+  const Length stride = hastened(actor, motion.stride);
+  step_by(fight, id, within(way, stride) ? way : scaled_to(way, stride));
+  if (actor.pos != motion.via) return;
+  if (actor.pos != motion.goal) {
+    motion.via = next_stop(fight, id, motion.goal).value_or(motion.goal);
+    face(actor, motion.via);
+  } else if (motion.gait == Gait::to_point) {
     stop(actor);
-    return;
+    fight.record({.kind = EventKind::arrived, .actor = id, .pos = whole_pixels(actor.pos)});
   }
-  actor.motion = motion;
-  schedule(fight.agenda.step, align_up(fight.now() + 1_ms, kStepInterval));
 }
 
-void step_to_point(Fight& fight, ActorId id) {
+SPAR_COLD void step_in_lunge(Fight& fight, ActorId id) {
   Actor& actor = fight.state.actors[id];
-  const Vec way = actor.motion.goal - actor.pos;
-  if (!within(way, actor.motion.stride)) {
-    actor.pos = actor.pos + scaled_to(way, actor.motion.stride);
-    return;
-  }
-  actor.pos = actor.motion.goal;
-  stop(actor);
-  fight.record({.kind = EventKind::arrived, .actor = id, .pos = whole_pixels(actor.pos)});
+  if (actor.lunge.kind == LungeKind::dash) return step_by(fight, id, actor.lunge.step);
+  actor.pos = fight.terrain_of(id).furthest_towards(actor.pos, clamped_to_floor(actor.pos + actor.lunge.step));
 }
 
-// A step that would carry the chaser past its quarry is cut short, well inside its reach.
-void step_in_chase(const Fight& fight, Actor& actor) {
+// A step that would carry a chaser past its quarry is cut short, well inside its reach.
+void step_straight(Fight& fight, ActorId id) {
+  const Actor& actor = fight.state.actors[id];
   const Motion& motion = actor.motion;
-  if (motion.stride > motion.reach) [[unlikely]] {
-    const Vec quarry = fight.state.actors[motion.quarry].pos;
-    if (within(quarry - actor.pos, motion.stride)) {
-      if (!within(quarry - actor.pos, motion.reach))
-        actor.pos = quarry + scaled_to(actor.pos - quarry, motion.reach * 7 / 8);
-      return;
-    }
+  const Length stride = hastened(actor, motion.stride);
+  Vec step{hastened(actor, motion.step.x), hastened(actor, motion.step.y)};
+  if (motion.gait == Gait::chasing && stride > motion.reach) [[unlikely]] {
+    const Vec way = fight.state.actors[motion.quarry].pos - actor.pos;
+    if (within(way, stride)) step = within(way, motion.reach) ? Vec{} : way - scaled_to(way, motion.reach * 7 / 8);
   }
-  actor.pos = clamped_to_floor(actor.pos + motion.step);
-}
-
-void take_step(Fight& fight, ActorId id) {
-  Actor& actor = fight.state.actors[id];
-  switch (actor.motion.gait) {
-    case Gait::heading: actor.pos = clamped_to_floor(actor.pos + actor.motion.step); break;
-    case Gait::to_point: step_to_point(fight, id); break;
-    case Gait::chasing: step_in_chase(fight, actor); break;
-    case Gait::still: break;
-  }
+  step_by(fight, id, step);
 }
 
 // Judged after everyone has stepped, so that two chasers who meet are treated alike.
@@ -58,52 +139,45 @@ bool end_chases(Fight& fight) {
       stop(actor);
       fight.announce(kSceneNews);
     }
-    anyone_moves = anyone_moves || motion.gait != Gait::still;
+    anyone_moves = anyone_moves || motion.gait != Gait::still || actor.lunge.kind != LungeKind::none;
   }
   return anyone_moves;
 }
 
 }  // namespace
 
-void move_bodies(Fight& fight) {
+SPAR_PHASE void move_bodies(Fight& fight) {
   fight.agenda.step = align_up(fight.now(), kStepInterval);
   if (fight.agenda.step != fight.now()) return;
-  bool anyone_moved = false;
+  if (fight.stage.actors.count() >= Crowd::kSmallest) muster_crowd(fight);
   for (const ActorId id : fight.stage.actors.ids()) {
     const Actor& actor = fight.state.actors[id];
-    if (actor.motion.gait == Gait::still || is_rooted(fight, actor)) continue;
-    take_step(fight, id);
-    anyone_moved = true;
+    if (actor.lunge.kind != LungeKind::none) {
+      step_in_lunge(fight, id);
+    } else if (actor.motion.gait != Gait::still && !is_rooted(fight, actor)) {
+      actor.motion.is_routed ? step_along_route(fight, id) : step_straight(fight, id);
+    }
   }
-  fight.agenda.step = end_chases(fight) ? fight.now() + kStepInterval : kNever;
-  if (anyone_moved) fight.announce(kStepNews);
+  const bool chairs_roll = !fight.stage.objects.empty() && roll_chairs(fight);
+  fight.agenda.step = end_chases(fight) || chairs_roll ? fight.now() + kStepInterval : kNever;
+  fight.announce(kStepNews);
+  if (!fight.stage.plan.rooms.empty()) track_room(fight);
 }
 
-void head_along(Fight& fight, ActorId id, Vec direction, Speed speed) {
-  const Length stride = stride_at(speed);
-  set_motion(fight, fight.state.actors[id],
-             {.gait = Gait::heading, .stride = stride, .step = scaled_to(direction, stride)}, direction);
-}
-
-void walk_to(Fight& fight, ActorId id, Vec goal, Speed speed) {
-  Actor& actor = fight.state.actors[id];
-  set_motion(fight, actor, {.gait = Gait::to_point, .stride = stride_at(speed), .goal = goal}, goal - actor.pos);
-}
-
-void chase(Fight& fight, ActorId id, ActorId quarry, Length reach) {
-  Actor& actor = fight.state.actors[id];
-  const Vec way = fight.state.actors[quarry].pos - actor.pos;
-  const Length stride = stride_at(fight.stage.actors[id].speed);
-  set_motion(
-      fight, actor,
-      {.gait = Gait::chasing, .quarry = quarry, .stride = stride, .reach = reach, .step = scaled_to(way, stride)}, way);
-}
-
-void displace(Fight& fight, ActorId id, Vec to, EventKind why) {
+SPAR_COLD void displace(Fight& fight, ActorId id, Vec to, EventKind why) {
   Actor& actor = fight.state.actors[id];
   actor.pos = clamped_to_floor(to);
+  if (actor.motion.is_routed) actor.motion.via = next_stop(fight, id, actor.motion.goal).value_or(actor.motion.via);
   fight.announce(kSceneNews);
   fight.record({.kind = why, .actor = id, .pos = whole_pixels(actor.pos)});
+  track_room(fight);
+}
+
+SPAR_COLD void track_room(Fight& fight) {
+  const RoomId room = fight.stage.plan.room_at(fight.state.actors[kPlayer].pos);
+  if (std::exchange(fight.state.room, room) == room) return;
+  fight.record({.kind = EventKind::entered, .actor = kPlayer, .subject = room.raw});
+  notice(fight, Trigger::enter, room.raw);
 }
 
 }  // namespace spar

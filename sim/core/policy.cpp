@@ -1,8 +1,10 @@
 #include "core/policy.hpp"
 
 #include "core/abilities.hpp"
+#include "core/combos.hpp"
 #include "core/condition.hpp"
 #include "core/dodging.hpp"
+#include "core/errands.hpp"
 #include "core/modes.hpp"
 #include "core/movement.hpp"
 #include "core/targets.hpp"
@@ -25,6 +27,8 @@ Plan make_plan(const Fight& fight, ActorId id, ActorId target, Millis earliest) 
   const Vec offset = fight.state.actors[target].pos - self.pos;
   const Millis free_at = std::max(earliest, self.free_at);
   Plan plan;
+  if (self.chain.last_impact != kLongAgo && earliest < chain_breaks(fight.stage.rules, self))
+    plan.wakes = chain_breaks(fight.stage.rules, self);
   Millis wanted_at = kNever;
   Millis passed_over = kNever;
   for (const Priority& entry : fight.stage.actors[id].policy.priorities) {
@@ -32,8 +36,8 @@ Plan make_plan(const Fight& fight, ActorId id, ActorId target, Millis earliest) 
       plan.listens = kAllNews;
       if (!condition_holds(fight, entry.when, id, target, plan.wakes)) continue;
     }
-    const Ability& ability = fight.stage.rules.abilities[entry.ability];
-    const Millis ready = std::max(free_at, ready_at(ability, fight.state.slots[entry.slot]));
+    const Ability& ability = fight.ability_in(entry.slot);
+    const Millis ready = std::max(free_at, usable_at(fight, id, entry.slot));
     plan.longest_range = std::max(plan.longest_range, ability.range);
     if (ready < wanted_at) {
       wanted_at = ready;
@@ -70,7 +74,7 @@ Millis reaction_of(const Fight& fight, ActorId id) {
 // When the planned attack is pressed: one reaction after it first could be.
 Millis press_time(const Fight& fight, ActorId id, const Plan& plan) {
   const Actor& self = fight.state.actors[id];
-  const Millis time = std::max(plan.attack_at, self.mind.able_at + reaction_of(fight, id));
+  const Millis time = std::max(plan.attack_at, self.mind.able_at + reaction_of(fight, id) + plan.attack->hold);
   const ModeId needed = fight.stage.slots[plan.attack->slot].mode;
   return needed && needed != self.hands.mode ? std::max(time, can_cycle_at(fight.stage.rules, self.hands)) : time;
 }
@@ -130,27 +134,25 @@ bool switch_to(Fight& fight, ActorId id, ModeId mode) {
 // Whether pressing changes nothing that the policy steers by, so that it can plan ahead and sleep.
 bool is_simple(const Policy& policy) {
   return policy.priorities.size() == 1 && policy.priorities.front().when.code.empty() && policy.dodge.raw == 0 &&
-         policy.spacing.raw == 0;
+         policy.spacing.raw == 0 && policy.priorities.front().hold == 0_ms;
+}
+
+bool runs_errands(const Fight& fight, ActorId id) {
+  return id == kPlayer && (!fight.stage.plan.is_open_floor() || fight.stage.actors[id].policy.heal_below.raw > 0);
 }
 
 // Whether no step can change its mind before its chase ends: it has one opponent, and nothing reaches further.
 bool awaits_arrival(const Fight& fight, ActorId id, const Plan& plan) {
   const Motion& motion = fight.state.actors[id].motion;
   return motion.gait == Gait::chasing && motion.reach >= plan.longest_range &&
-         plan.listens == (kSceneNews | kStepNews) && (id != kPlayer || fight.stage.actors.size() == 2);
+         plan.listens == (kSceneNews | kStepNews) && (id != kPlayer || fight.stage.actors.size() == 2) &&
+         !runs_errands(fight, id);
 }
 
-}  // namespace
-
-Sleeper follow_policy(Fight& fight, ActorId id) {
+Sleeper fight_by_policy(Fight& fight, ActorId id, ActorId target) {
   Actor& self = fight.state.actors[id];
   const Policy& policy = fight.stage.actors[id].policy;
   const Millis now = fight.now();
-  if (self.mind.is_dismissed) return {.wakes = kNever, .listens = kSceneNews};
-  if (self.ko || why_unable(fight, id) != Refusal::none) return stand_by(fight, id, Idle::unable);
-  const ActorId target = id == kPlayer || self.hostile ? nearest_opponent(fight, id) : ActorId{};
-  if (!target) return stand_by(fight, id, Idle::no_choice);
-
   Plan plan = make_plan(fight, id, target, now);
   const Danger danger = policy.dodge.raw > 0 ? assess_danger(fight, id, plan.wakes) : Danger{};
   if (policy.dodge.raw > 0 || policy.spacing.raw > 0) plan.listens |= kActionNews;
@@ -178,31 +180,67 @@ Sleeper follow_policy(Fight& fight, ActorId id) {
   return {.wakes = std::min(plan.wakes, presses), .listens = plan.listens};
 }
 
+SPAR_COLD Sleeper fight_or_run_errands(Fight& fight) {
+  Actor& self = fight.state.actors[kPlayer];
+  Sleeper sleeper{.wakes = kNever};
+  if (const ActorId target = nearest_reachable_foe(fight)) {
+    sleeper = fight_by_policy(fight, kPlayer, target);
+  } else {
+    idle_as(self, Idle::no_choice, fight.now());
+    self.mind.able_at = kNever;
+    fetch_key(fight);
+  }
+  sleeper.listens = kAllNews;
+  const Errand errand = sleeper.planned.slot ? Errand{} : errand_at_hand(fight);
+  return errand.kind == ErrandKind::none
+             ? sleeper
+             : Sleeper{.wakes = fight.now(), .planned = {.actor = kPlayer, .priority = 0, .errand = errand}};
+}
+
+}  // namespace
+
+Sleeper follow_policy(Fight& fight, ActorId id) {
+  const Actor& self = fight.state.actors[id];
+  if (self.mind.is_dismissed) return {.wakes = kNever, .listens = kSceneNews};
+  if (self.ko || why_unable(fight, id) != Refusal::none) return stand_by(fight, id, Idle::unable);
+  if (runs_errands(fight, id)) [[unlikely]]
+    return fight_or_run_errands(fight);
+  const ActorId target = id == kPlayer || self.hostile ? nearest_opponent(fight, id) : ActorId{};
+  return target ? fight_by_policy(fight, id, target) : stand_by(fight, id, Idle::no_choice);
+}
+
 void act_on_policy(Fight& fight, Sleeper& sleeper) {
   const Intent& intent = sleeper.planned;
   const ActorId id = intent.actor;
   Actor& self = fight.state.actors[id];
   const Policy& policy = fight.stage.actors[id].policy;
   const Millis next_instant = fight.now() + 1_ms;
-  fight.line = policy.priorities[static_cast<std::size_t>(intent.priority)].line;
+  if (!intent.slot) [[unlikely]] {
+    run_errand(fight, intent.errand);
+    sleeper = {.wakes = next_instant};
+    return;
+  }
+  const Priority& entry = policy.priorities[static_cast<std::size_t>(intent.priority)];
+  fight.line = entry.line;
   const bool in_mode = switch_to(fight, id, fight.stage.slots[intent.slot].mode);
   count_idle_time(self.mind, self.free_at, fight.now());
   self.mind.idling = in_mode ? Idle::cooldown : Idle::switching;
   if (in_mode) {
     const auto use = static_cast<std::uint32_t>(self.uses);
-    begin_action(fight, id, intent.slot, intent.target);
-    self.action.fumbled = policy.fumble.raw > 0 && fight.state.dice.roll(id, Purpose::fumble, use).under(policy.fumble);
+    begin_action(fight, id, intent.slot, intent.target, entry.hold);
+    self.action.fumbled = self.action.slot && policy.fumble.raw > 0 &&
+                          fight.state.dice.roll(id, Purpose::fumble, use).under(policy.fumble);
     self.mind.able_at = kNever;
     ++fight.state
           .priority_uses[static_cast<std::size_t>(policy.first_tally) + static_cast<std::size_t>(intent.priority)];
   }
   fight.line = 0;
-  if (!in_mode || !is_simple(policy)) {
+  if (!in_mode || !is_simple(policy) || !fight.is_plain(intent.slot) || runs_errands(fight, id)) {
     sleeper.wakes = next_instant;
     sleeper.planned = {};
     return;
   }
-  const Millis ready = ready_at(fight.stage.ability_in(intent.slot), fight.state.slots[intent.slot]);
+  const Millis ready = ready_at(fight.ability_in(intent.slot), fight.state.slots[intent.slot]);
   self.mind.able_at = std::max({next_instant, self.free_at, ready});
   sleeper.wakes = self.mind.able_at + reaction_of(fight, id);
 }

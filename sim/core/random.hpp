@@ -9,7 +9,7 @@
 
 namespace spar {
 
-SPAR_ENUM(Purpose, hit, critical, damage, reaction, fumble, dodge, dodge_reaction, spread);
+SPAR_ENUM(Purpose, hit, critical, damage, reaction, fumble, dodge, dodge_reaction, spread, patrol, pick);
 
 // The finaliser of SplitMix64 (Steele, Lea and Flood, 2014).
 constexpr std::uint64_t scramble(std::uint64_t bits) {

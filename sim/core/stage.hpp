@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/expression.hpp"
+#include "core/floor_plan.hpp"
 #include "core/rules.hpp"
 
 namespace spar {
@@ -17,7 +18,8 @@ struct Priority {
   Expression when;
   bool wait = false;
   std::int32_t line = 0;
-  SPAR_FIELDS(Priority, ability, slot, when, wait, line);
+  Millis hold;
+  SPAR_FIELDS(Priority, ability, slot, when, wait, line, hold);
 };
 
 struct Policy {
@@ -25,12 +27,29 @@ struct Policy {
   Percent fumble;
   Percent dodge;
   Length spacing;
+  Percent heal_below;
   std::vector<Priority> priorities;
   std::int32_t first_tally = 0;  // Where its priorities are counted in State::priority_uses.
-  SPAR_FIELDS(Policy, reaction, fumble, dodge, spacing, priorities, first_tally);
+  SPAR_FIELDS(Policy, reaction, fumble, dodge, spacing, heal_below, priorities, first_tally);
 };
 
 SPAR_ENUM(Controller, script, policy, behaviour, passive);
+
+SPAR_ENUM(Protection, none, confirm, full);
+SPAR_ENUM(PatrolOrder, sequence, random);
+
+struct Waypoint {
+  Vec pos;
+  Millis dwell;
+  SPAR_FIELDS(Waypoint, pos, dwell);
+};
+
+struct Patrol {
+  std::vector<Waypoint> waypoints;
+  PatrolOrder order = PatrolOrder::sequence;
+  Speed speed;
+  SPAR_FIELDS(Patrol, waypoints, order, speed);
+};
 
 struct ActorSpec {
   std::string name;
@@ -50,8 +69,12 @@ struct ActorSpec {
   std::int32_t last_slot = 0;
   std::vector<ItemId> items;
   Policy policy;
+  bool hidden = false;
+  bool keeps_space = false;
+  Protection protection = Protection::none;
+  Patrol patrol;
   SPAR_FIELDS(ActorSpec, name, kit, controller, pos, scatter, facing, box, hp, max_hp, speed, aggro, hostile, mode,
-              first_slot, last_slot, items, policy);
+              first_slot, last_slot, items, policy, hidden, keeps_space, protection, patrol);
 
   [[nodiscard]] IdRange<SlotId> slots() const { return {first_slot, last_slot}; }
 };
@@ -65,7 +88,7 @@ struct SlotSpec {
   SPAR_FIELDS(SlotSpec, ability, mode, next_in_group, damage);
 };
 
-SPAR_ENUM(ObjectKind, prop, chair, item);
+SPAR_ENUM(ObjectKind, prop, chair, item, furniture);
 
 struct ObjectSpec {
   std::string name;
@@ -77,6 +100,14 @@ struct ObjectSpec {
   SPAR_FIELDS(ObjectSpec, name, kind, pos, box, item, carried);
 };
 
+struct Objective {
+  std::string name;
+  std::string label;
+  Trigger trigger = Trigger::knockout;
+  std::int32_t subject = -1;
+  SPAR_FIELDS(Objective, name, label, trigger, subject);
+};
+
 struct Stage {
   Rules rules;
   Table<ActorId, ActorSpec> actors;  // The player, then the NPCs in file order.
@@ -85,7 +116,9 @@ struct Stage {
   Pixel viewport{1280, 720};
   CharacterId character;
   std::uint64_t seed = 0;
-  SPAR_FIELDS(Stage, rules, actors, slots, objects, viewport, character, seed);
+  FloorPlan plan;
+  Table<ObjectiveId, Objective> objectives;
+  SPAR_FIELDS(Stage, rules, actors, slots, objects, viewport, character, seed, plan, objectives);
 
   [[nodiscard]] const Ability& ability_in(SlotId slot) const { return rules.abilities[slots[slot].ability]; }
   [[nodiscard]] const Kit& kit_of(ActorId id) const { return rules.kits[actors[id].kit]; }

@@ -6,84 +6,12 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/actor.hpp"
+#include "core/interface.hpp"
 #include "core/random.hpp"
 #include "core/stage.hpp"
 
 namespace spar {
-
-SPAR_ENUM(Refusal, none, cooldown, busy, wrong_mode, knocked_out, modal, typing, transition, no_target, duplicate,
-          not_carried, absent);
-
-SPAR_ENUM(Gait, still, heading, to_point, chasing);
-
-struct Motion {
-  Gait gait = Gait::still;
-  ActorId quarry;
-  Length stride;  // The length of one step.
-  Length reach;   // A chase ends this near its quarry.
-  Vec step;       // When heading or chasing.
-  Vec goal;       // When walking to a point.
-  SPAR_FIELDS(Motion, gait, quarry, stride, reach, step, goal);
-};
-
-// The ability under way, from its press to its impact.
-struct Action {
-  SlotId slot;
-  ActorId target;
-  Millis began;
-  Millis telegraph_ends = kNever;  // Never, once the swing has started.
-  Millis lands = kNever;
-  bool fumbled = false;
-  SPAR_FIELDS(Action, slot, target, began, telegraph_ends, lands, fumbled);
-};
-
-struct Stagger {
-  Millis length;  // Added to each hit's time; zero when not staggered.
-  Millis limit;
-  SPAR_FIELDS(Stagger, length, limit);
-};
-
-struct Hands {
-  ModeId mode;    // In effect.
-  ModeId chosen;  // Differs from `mode` only while an automatic attack borrows one.
-  ModeId shown_before;
-  Millis transition_began;
-  Millis transition_ends;
-  Millis reverts = kNever;
-  SPAR_FIELDS(Hands, mode, chosen, shown_before, transition_began, transition_ends, reverts);
-};
-
-SPAR_ENUM(Idle, cooldown, reaction, switching, out_of_range, evading, no_choice, unable);
-
-// What a policy remembers.
-struct Mind {
-  Millis able_at = kNever;    // The first instant at which it could act, or will be able to.
-  bool is_dismissed = false;  // A script has taken over.
-  Idle idling = Idle::no_choice;
-  Millis idling_since;
-  std::array<Millis, kNames<Idle>.size()> idle{};
-  SPAR_FIELDS(Mind, able_at, is_dismissed, idling, idling_since, idle);
-};
-
-struct Actor {
-  Vec pos;
-  Facing facing = Facing::down;
-  bool ko = false;
-  bool hostile = false;
-  Refusal last_refusal = Refusal::none;
-  std::int32_t hp = 0;
-  std::int32_t uses = 0;
-  std::int32_t strikes = 0;  // Targets reached so far, which numbers the hit, critical and damage draws.
-  Millis free_at;            // The end of its windup, recovery or stagger.
-  Stagger stagger;
-  Action action;
-  Motion motion;
-  Hands hands;
-  Mind mind;
-  std::int64_t damage_taken = 0;
-  SPAR_FIELDS(Actor, pos, facing, ko, hostile, last_refusal, hp, uses, strikes, free_at, stagger, action, motion, hands,
-              mind, damage_taken);
-};
 
 struct Slot {
   Millis full_at = kLongAgo;  // When every charge is back.
@@ -91,7 +19,28 @@ struct Slot {
   std::int64_t hits = 0;
   std::int64_t dealt = 0;
   std::int64_t overkill = 0;
-  SPAR_FIELDS(Slot, full_at, uses, hits, dealt, overkill);
+  std::int64_t absorbed = 0;
+  SPAR_FIELDS(Slot, full_at, uses, hits, dealt, overkill, absorbed);
+};
+
+struct ActiveBuff {
+  ActorId bearer;
+  BuffId buff;
+  ActorId source;  // Of its latest application, as is the slot whose books its damage goes on.
+  SlotId slot;
+  std::int32_t stacks = 0;
+  Millis began;
+  Millis renewed;
+  Millis ends;
+  Millis ticks = kNever;
+  SPAR_FIELDS(ActiveBuff, bearer, buff, source, slot, stacks, began, renewed, ends, ticks);
+};
+
+// Of the spells of a buff that are over.
+struct BuffTime {
+  std::int64_t of_player = 0;
+  std::int64_t of_npcs = 0;
+  SPAR_FIELDS(BuffTime, of_player, of_npcs);
 };
 
 SPAR_ENUM(Presence, carried, on_floor, taken);
@@ -99,7 +48,8 @@ SPAR_ENUM(Presence, carried, on_floor, taken);
 struct Object {
   Vec pos;
   Presence presence = Presence::on_floor;
-  SPAR_FIELDS(Object, pos, presence);
+  Vec velocity;  // In a second.
+  SPAR_FIELDS(Object, pos, presence, velocity);
 };
 
 struct HeldItem {
@@ -108,32 +58,29 @@ struct HeldItem {
   SPAR_FIELDS(HeldItem, item, since);
 };
 
-SPAR_ENUM(Modal, none, preferences, chat, game_over);
-SPAR_ENUM(WidgetKind, none, bar, avatar, hearts, inventory, item, scroll_back, scroll_on, drawer, mode, modal, close,
-          character);
-
-// A part of the HUD that takes the pointer or the keyboard.
-struct Widget {
-  WidgetKind kind = WidgetKind::none;
-  std::int32_t index = 0;  // An ItemId or a CharacterId.
-  SPAR_FIELDS(Widget, kind, index);
+struct Progress {
+  bool is_done = false;
+  SPAR_FIELDS(Progress, is_done);
 };
 
-struct Interface {
-  Pixel viewport;
-  Modal modal = Modal::none;
-  ActorId chat_with;
-  Millis game_over_at = kNever;
-  CharacterId character;
-  bool typing = false;
-  bool drawer_open = false;
-  std::int32_t scroll = 0;
-  Widget hovered;
-  Widget pressed;
-  Widget focused;
-  std::vector<Key> held;
-  SPAR_FIELDS(Interface, viewport, modal, chat_with, game_over_at, character, typing, drawer_open, scroll, hovered,
-              pressed, focused, held);
+struct SavedActor {
+  Vec pos;
+  std::int32_t hp = 0;
+  bool ko = false;
+  bool hostile = false;
+  bool hidden = false;
+  ModeId mode;
+  SPAR_FIELDS(SavedActor, pos, hp, ko, hostile, hidden, mode);
+};
+
+// With no actors, nothing has been saved.
+struct SavedGame {
+  Table<ActorId, SavedActor> actors;
+  Table<ObjectId, Object> objects;
+  Doors doors;
+  std::vector<HeldItem> inventory;
+  Table<ObjectiveId, Progress> objectives;
+  SPAR_FIELDS(SavedGame, actors, objects, doors, inventory, objectives);
 };
 
 // From the player's side. A fight that is still undecided when its time runs out is a timeout.
@@ -153,9 +100,18 @@ struct State {
   std::vector<HeldItem> inventory;
   std::vector<std::int32_t> priority_uses;
   Interface ui;
-  SPAR_FIELDS(State, time, dice, outcome, decided_at, actors, slots, objects, inventory, priority_uses, ui);
+  std::vector<ActiveBuff> buffs;  // In order of bearer, then of buff.
+  Table<BuffId, BuffTime> buff_times;
+  Doors doors;
+  RoomId room;  // The player's.
+  ItemId equipped;
+  Table<ObjectiveId, Progress> objectives;  // Empty if the rules have none.
+  SavedGame saved;
+  SPAR_FIELDS(State, time, dice, outcome, decided_at, actors, slots, objects, inventory, priority_uses, ui, buffs,
+              buff_times, doors, room, equipped, objectives, saved);
 };
 
+Actor opening_actor(const Stage& stage, ActorId id);
 // The state just before instant 0 of the stage's fight number `fight`.
 State opening_state(const Stage& stage, std::uint64_t fight = 0);
 

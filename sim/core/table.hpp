@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace spar {
@@ -18,6 +19,13 @@ struct Id {
 
 using AbilityId = Id<struct AbilityTag>;
 using ActorId = Id<struct ActorTag>;
+using BuffId = Id<struct BuffTag>;
+using ComboId = Id<struct ComboTag>;
+using CueId = Id<struct CueTag>;
+using DoorId = Id<struct DoorTag>;
+using LockId = Id<struct LockTag>;
+using ObjectiveId = Id<struct ObjectiveTag>;
+using RoomId = Id<struct RoomTag>;
 using CharacterId = Id<struct CharacterTag>;
 using ItemId = Id<struct ItemTag>;
 using KitId = Id<struct KitTag>;

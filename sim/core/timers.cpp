@@ -1,29 +1,41 @@
 #include "core/timers.hpp"
 
 #include "core/abilities.hpp"
+#include "core/buffs.hpp"
+#include "core/doors.hpp"
+#include "core/hostility.hpp"
 #include "core/modals.hpp"
 #include "core/modes.hpp"
 
 namespace spar {
+namespace {
 
-void expire_timers(Fight& fight) {
-  Millis next = kNever;
-  for (const ActorId id : fight.stage.actors.ids()) {
-    const Actor& actor = fight.state.actors[id];
-    if (actor.action.telegraph_ends <= fight.now()) end_telegraph(fight, id);
-    schedule(next, actor.action.telegraph_ends);
-  }
+Millis next_timer_of_player(const State& state) {
+  return std::min({state.actors[kPlayer].hands.reverts, state.ui.lock.ends, state.ui.game_over_at});
+}
 
-  const Hands& hands = fight.state.actors[kPlayer].hands;
-  if (hands.reverts <= fight.now()) return_borrowed_mode(fight, kPlayer);
-  schedule(next, hands.reverts);
-
+SPAR_COLD void expire_timers_of_player(Fight& fight) {
   Interface& ui = fight.state.ui;
+  if (fight.state.actors[kPlayer].hands.reverts <= fight.now()) return_borrowed_mode(fight, kPlayer);
+  if (ui.lock.ends <= fight.now()) end_minigame(fight);
   if (ui.game_over_at <= fight.now()) {
     ui.game_over_at = kNever;
     open_modal(fight, Modal::game_over);
   }
-  fight.agenda.timers = std::min(next, ui.game_over_at);
+}
+
+}  // namespace
+
+void expire_timers(Fight& fight) {
+  Millis next = fight.state.buffs.empty() ? kNever : run_buffs(fight);
+  for (const ActorId id : fight.stage.actors.ids()) {
+    const Actor& actor = fight.state.actors[id];
+    if (actor.calms_at <= fight.now()) calm_down(fight, id);
+    if (actor.action.telegraph_ends <= fight.now()) end_telegraph(fight, id);
+    schedule(next, std::min(actor.action.telegraph_ends, actor.calms_at));
+  }
+  if (next_timer_of_player(fight.state) <= fight.now()) expire_timers_of_player(fight);
+  fight.agenda.timers = std::min(next, next_timer_of_player(fight.state));
 }
 
 }  // namespace spar

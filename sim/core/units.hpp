@@ -1,10 +1,12 @@
 // Strong types for the quantities that rules are made of. All are integers, so that every machine agrees.
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 
 #include "core/fields.hpp"
+#include "core/inlining.hpp"
 
 namespace spar {
 

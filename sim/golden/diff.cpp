@@ -56,7 +56,7 @@ class Differ {
     snapshot_ = name;
     if (expected != nullptr) time_ = expected->time;
     if (actual != nullptr) time_ = actual->time;
-    if (note_if_absent("the snapshot", expected, actual)) return;
+    if (note_if_absent("the snapshot", expected, actual) || expected == nullptr || actual == nullptr) return;
     if (expected->time != actual->time) note("the time", format_time(expected->time), format_time(actual->time));
     for_each_pair(expected->elements, actual->elements,
                   [&](std::string_view id, const auto* before, const auto* after) {

@@ -17,18 +17,24 @@ namespace {
 constexpr std::string_view kHeader = "spar golden ";
 
 constexpr auto kElementsOf1 = std::to_array<std::string_view>(
-    {"icon", "health", "telegraph", "bar", "avatar", "hearts", "heart", "drawer", "inventory", "item", "scrollbar",
-     "scroll_back", "scroll_on", "mode", "tooltip", "backdrop", "modal", "close", "character"});
-constexpr auto kFieldsOf1 =
-    std::to_array<std::string_view>({"value", "text", "icon", "frame", "progress", "opacity", "scale", "rect", "layer",
-                                     "ink", "fill", "border", "outline", "role", "label"});
+    {"icon",      "health",    "telegraph",   "bar",       "avatar", "hearts",    "heart",    "drawer", "inventory",
+     "item",      "scrollbar", "scroll_back", "scroll_on", "mode",   "tooltip",   "backdrop", "modal",  "close",
+     "character", "confirm",   "room",        "resource",  "gear",   "objective", "prompt",   "combo",  "charge",
+     "number",    "layout",    "tray",        "hp",        "shield", "ability",   "divider"});
+constexpr auto kFieldsOf1 = std::to_array<std::string_view>(
+    {"value", "text", "icon", "frame", "progress", "opacity", "scale", "dimmed", "pattern", "dither", "decoration",
+     "rect", "layer", "ink", "fill", "border", "outline", "role", "label"});
 
-constexpr std::array kFormats{GoldenFormat{1, kElementsOf1, kFieldsOf1, index_of(EventKind::inspected) + 1}};
+constexpr std::array kFormats{GoldenFormat{1, kElementsOf1, kFieldsOf1, index_of(EventKind::hastened) + 1}};
 
 std::string field_text(const std::string& text) { return word_or_quoted(text); }
 std::string field_text(std::int32_t number) { return std::to_string(number); }
 std::string field_text(Colour colour) { return to_hex(colour); }
-std::string field_text(Role role) { return std::string{name_of(role)}; }
+template <class Enum>
+  requires std::is_enum_v<Enum>
+std::string field_text(Enum value) {
+  return std::string{name_of(value)};
+}
 std::string field_text(const Rect& rect) { return fmt::format("{},{},{}x{}", rect.x, rect.y, rect.width, rect.height); }
 
 // A field that has its default value is left out.

@@ -23,6 +23,12 @@ BarLayout bar_layout(const HudRules& rules, Pixel viewport) {
   const std::int32_t top = layout.bar.y + kGap;
   layout.avatar = {kGap, top, kButtonSize, kButtonSize};
   layout.toggle = {viewport.x - kGap - kButtonSize, top, kButtonSize, kButtonSize};
+  constexpr std::int32_t kCornerInset = 16;
+  if (rules.toggle != TogglePlace::bar) {
+    layout.toggle.x = viewport.x - kCornerInset - kButtonSize;
+    layout.toggle.y = rules.toggle == TogglePlace::top_right ? kCornerInset : viewport.y - kCornerInset - kButtonSize;
+  }
+  const std::int32_t right = rules.toggle == TogglePlace::top_right ? viewport.x : layout.toggle.x;
   layout.has_drawer = viewport.x < kNarrowestWithoutDrawer;
 
   std::int32_t left = layout.avatar.right() + kGap;
@@ -33,7 +39,7 @@ BarLayout bar_layout(const HudRules& rules, Pixel viewport) {
     layout.hearts = {(viewport.x - kHeartsWidth) / 2, layout.bar.y - kHeartSize, kHeartsWidth, kHeartSize};
   }
 
-  layout.inventory = {left, top, layout.toggle.x - kGap - left, kButtonSize};
+  layout.inventory = {left, top, right - kGap - left, kButtonSize};
   if (layout.has_drawer) {
     layout.drawer_button = layout.inventory;
     layout.inventory = {kGap, layout.hearts.y - kGap - kButtonSize, viewport.x - 2 * kGap, kButtonSize};

@@ -1,12 +1,22 @@
-// What floats over NPCs in the world: an icon, a health bar and the attack telegraph.
+// What floats in the world: rooms' labels, and over each NPC an icon, a health bar and the attack telegraph.
 #include "hud/parts.hpp"
 
 namespace spar {
 
 void add_markers(const HudSource& source, Hud& hud) {
+  for (const Room& room : source.stage.plan.rooms) {
+    const Pixel corner = whole_pixels(room.floor.low);
+    hud.elements.push_back({.id = "room." + room.name,
+                            .rect = {corner.x + 4, corner.y + 2, count_letters(room.label) * 5, 10},
+                            .layer = layer::kRoomLabels,
+                            .in_world = true,
+                            .text = room.label,
+                            .font = 10,
+                            .ink = palette::kHint});
+  }
   for (const ActorId id : source.stage.npcs()) {
     const Actor& npc = source.state.actors[id];
-    if (npc.ko) continue;
+    if (!npc.has_body()) continue;
     const ActorSpec& spec = source.stage.actors[id];
     const Pixel at = whole_pixels(npc.pos);
     const auto add = [&](std::string_view kind, Element element) {

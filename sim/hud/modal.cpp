@@ -7,7 +7,13 @@ constexpr std::int32_t kTitleHeight = 24;
 
 std::string modal_title(const HudSource& source) {
   const Interface& ui = source.state.ui;
-  if (ui.modal == Modal::chat) return "Chat with " + source.stage.actors[ui.chat_with].name;
+  if (ui.modal == Modal::chat) return "Chat with " + source.stage.actors[ui.modal_about].name;
+  if (ui.modal == Modal::confirm) return "Attack " + source.stage.actors[ui.modal_about].name + "?";
+  if (ui.lock.door) {
+    const Lock& lock = source.stage.rules.locks[source.stage.plan.doors[ui.lock.door].lock];
+    const std::int32_t tries = lock.tries - source.state.doors[ui.lock.door].wrong_tries;
+    return lock.name + " lock" + (ui.modal == Modal::lock ? ", tries left: " + std::to_string(tries) : "");
+  }
   return ui.modal == Modal::preferences ? "Player Settings" : "Game over";
 }
 
@@ -83,6 +89,25 @@ void add_modal(const HudSource& source, Hud& hud) {
                           .role = Role::button,
                           .label = "Close",
                           .widget = kClose});
+  if (modal == Modal::confirm) {
+    constexpr Widget kConfirm{WidgetKind::confirm};
+    hud.elements.push_back({.id = "confirm",
+                            .parent = "modal",
+                            .rect = {panel.centre().x - 64, panel.bottom() - 44, 128, 32},
+                            .layer = layer::kModals,
+                            .text = "Attack (Enter)",
+                            .font = kBodyFont,
+                            .ink = palette::kText,
+                            .border = source.is_hovered(kConfirm) ? palette::kHint : palette::kRed,
+                            .outline = source.outline_of(kConfirm),
+                            .role = Role::button,
+                            .label = "Attack",
+                            .widget = kConfirm});
+  }
+  if (modal == Modal::minigame) {
+    for (Element& element : hud.elements)
+      element.layer = element.layer == layer::kModals ? layer::kMinigames : element.layer;
+  }
   if (modal != Modal::preferences) return;
   const std::int32_t top = panel.y + 3 * kGap + kTitleHeight;
   add_characters(source, {panel.x + kGap, top, width - 2 * kGap, panel.bottom() - top}, hud);

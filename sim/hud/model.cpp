@@ -8,11 +8,18 @@ namespace spar {
 namespace {
 
 void add_screen_elements(const HudSource& source, Hud& hud) {
-  add_bar(source, hud);
-  add_inventory(source, hud);
-  add_toggle(source, hud);
-  add_tooltip(source, hud);
+  if (source.stage.rules.hud.kind == HudKind::abilities) {
+    add_ability_hud(source, hud);
+  } else {
+    add_bar(source, hud);
+    add_inventory(source, hud);
+    add_toggle(source, hud);
+    add_tooltip(source, hud);
+  }
+  add_extras(source, hud);
   add_modal(source, hud);
+  if (!std::ranges::is_sorted(hud.elements, {}, &Element::layer))
+    std::ranges::stable_sort(hud.elements, {}, &Element::layer);
 }
 
 }  // namespace
@@ -40,6 +47,7 @@ Hud hud_of(const Stage& stage, const State& state) {
   const HudSource source{stage, state};
   Hud hud{.viewport = state.ui.viewport};
   add_markers(source, hud);
+  add_indicators(source, hud);
   add_screen_elements(source, hud);
   return hud;
 }

@@ -37,10 +37,14 @@ struct Rect {
 
 namespace layer {
 constexpr std::int32_t kWorld = 0;
+constexpr std::int32_t kRoomLabels = 10;
 constexpr std::int32_t kPrompts = 100;
+constexpr std::int32_t kObjectives = 500;
 constexpr std::int32_t kHud = 1000;
 constexpr std::int32_t kToasts = 1500;
+constexpr std::int32_t kMinigames = 2000;
 constexpr std::int32_t kModals = 5000;
+constexpr std::int32_t kTutorials = 10'000;
 }  // namespace layer
 
 constexpr std::int32_t kBorderWidth = 2;
@@ -58,7 +62,7 @@ struct Element {
   std::string text;  // Centred, in a monospace font half as wide as `font` is high.
   std::int32_t font = 0;
   Colour ink;
-  std::string icon;  // An emoji, or `heart-full`, `heart-half`, `arrow-left`, `arrow-right`.
+  std::string icon;  // An emoji, or the name of a pixel icon, which takes `ink` if there is no text.
   std::int32_t frame = -1;
   Colour fill;
   Colour border;
@@ -66,17 +70,23 @@ struct Element {
   std::int32_t progress = -1;  // The percentage of the width that is filled with `ink`.
   std::int32_t opacity = 100;
   std::int32_t scale = 100;  // Of the icon, in percent.
+  std::int32_t rounding = 0;
+  std::int32_t dimmed = 0;  // The percentage of the height, from the top, that is drawn at 0.4 of its brightness.
+  Weave pattern = Weave::inherit;
+  Dither dither = Dither::inherit;
+  Decoration decoration = Decoration::inherit;
   Role role = Role::none;
   std::string label;  // For screen readers.
   Widget widget;
   SPAR_FIELDS(Element, id, parent, rect, layer, in_world, value, text, font, ink, icon, frame, fill, border, outline,
-              progress, opacity, scale, role, label, widget);
+              progress, opacity, scale, rounding, dimmed, pattern, dither, decoration, role, label, widget);
 };
 
 struct Hud {
   Pixel viewport;
   std::vector<Element> elements;  // In drawing order.
-  SPAR_FIELDS(Hud, viewport, elements);
+  Rect screen;                    // The part of the viewport that the game uses, if not all of it.
+  SPAR_FIELDS(Hud, viewport, elements, screen);
 
   [[nodiscard]] const Element* find(std::string_view id) const;
   [[nodiscard]] const Element* find(Widget widget) const;

@@ -18,6 +18,7 @@ constexpr Colour kHint = opaque(0x888888);
 constexpr Colour kText = opaque(0xffffff);
 constexpr Colour kGreen = opaque(0x00ff00);
 constexpr Colour kOrange = opaque(0xff8800);
+constexpr Colour kGold = opaque(0xffd24a);
 constexpr Colour kRed = opaque(0xff0000);
 }  // namespace palette
 
@@ -52,11 +53,19 @@ constexpr std::int32_t blend(std::int32_t from, std::int32_t to, std::int32_t ph
   return from + (to - from) * phase / 100;
 }
 
+inline std::int32_t count_letters(std::string_view text) {
+  const auto starts_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
+  return static_cast<std::int32_t>(std::ranges::count_if(text, starts_letter));
+}
+
 void add_markers(const HudSource& source, Hud& hud);
 void add_bar(const HudSource& source, Hud& hud);
 void add_inventory(const HudSource& source, Hud& hud);
 void add_toggle(const HudSource& source, Hud& hud);
 void add_tooltip(const HudSource& source, Hud& hud);
+void add_extras(const HudSource& source, Hud& hud);
+void add_indicators(const HudSource& source, Hud& hud);
+void add_ability_hud(const HudSource& source, Hud& hud);
 void add_modal(const HudSource& source, Hud& hud);
 
 }  // namespace spar

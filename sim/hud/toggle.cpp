@@ -1,6 +1,7 @@
 // The mode toggle.
 #include "core/modes.hpp"
 #include "hud/parts.hpp"
+#include "hud/readout.hpp"
 
 namespace spar {
 namespace {
@@ -25,6 +26,14 @@ std::int32_t icon_presence(const HudSource& source, const Hands& hands) {
   return source.phase(hands.transition_ends, length);
 }
 
+std::int32_t hand_frame(const HudSource& source, const Hands& hands) {
+  const Rules& rules = source.stage.rules;
+  const std::int32_t shown = rules.modes[shown_mode(hands, source.state.time)].frame;
+  if (!rules.hud.between_frames) return shown;
+  return blend(shown, rules.modes[hands.chosen].frame,
+               source.phase(hands.transition_began, hands.transition_ends - hands.transition_began));
+}
+
 std::int32_t pointer_scale(const HudSource& source) {
   if (source.is_pressed(kToggle)) return 90;
   return source.is_hovered(kToggle) ? 110 : 100;
@@ -43,7 +52,7 @@ void add_toggle(const HudSource& source, Hud& hud) {
   const std::int32_t presence = icon_presence(source, hands);
 
   hud.elements.push_back({.id = "mode",
-                          .parent = "bar",
+                          .parent = rules.hud.toggle == TogglePlace::top_right ? "" : "bar",
                           .rect = box,
                           .fill = palette::kElement,
                           .border = toggle_border(source, mode),
@@ -55,7 +64,7 @@ void add_toggle(const HudSource& source, Hud& hud) {
                           .parent = "mode",
                           .rect = {box.x + 12, box.y + 14, 32, 32},
                           .icon = mode.icon,
-                          .frame = mode.frame,
+                          .frame = hand_frame(source, hands),
                           .opacity = blend(30, 100, presence),
                           .scale = blend(80, 100, presence) * pointer_scale(source) / 100});
   hud.elements.push_back({.id = "mode.label",
@@ -64,6 +73,14 @@ void add_toggle(const HudSource& source, Hud& hud) {
                           .text = mode.label,
                           .font = 10,
                           .ink = palette::kText});
+  if (const SlotId slot = source.stage.slot_of(kPlayer, mode.ability); slot && rules.hud.cooldown_bar) {
+    hud.elements.push_back({.id = "mode.cooldown",
+                            .parent = "mode",
+                            .rect = {box.x + kBorderWidth, box.y + 59, box.width - 2 * kBorderWidth, 3},
+                            .ink = mode.border,
+                            .fill = palette::kWell,
+                            .progress = readout_of(source.stage, source.state, slot).recharge});
+  }
   if (rules.keys.cycle_mode.empty()) return;
   hud.elements.push_back({.id = "mode.badge",
                           .parent = "mode",

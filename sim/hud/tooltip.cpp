@@ -8,11 +8,6 @@ std::string tooltip_text(const HudSource& source, Widget widget) {
   return widget.kind == WidgetKind::item ? source.stage.rules.items[{widget.index}].label : "";
 }
 
-std::int32_t count_letters(std::string_view text) {
-  const auto starts_letter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
-  return static_cast<std::int32_t>(std::ranges::count_if(text, starts_letter));
-}
-
 }  // namespace
 
 void add_tooltip(const HudSource& source, Hud& hud) {

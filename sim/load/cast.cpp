@@ -4,6 +4,7 @@
 
 #include "load/composites.hpp"
 #include "load/kit_forms.hpp"
+#include "load/plan_forms.hpp"
 
 namespace spar {
 namespace {
@@ -18,6 +19,8 @@ Cast::Cast(Stage& stage, Problems& problems) : stage_(stage), problems_(problems
 
 // A group stands in a square of cells around its position; each fight moves each member within its cell.
 void Cast::add_actors(const ActorDraft& draft) {
+  closed_doors_.clear();
+  for (const DoorSpec& door : stage_.plan.doors) closed_doors_.add({.is_open = door.starts_open});
   const std::int32_t count = draft.count.value_or(1);
   if (stage_.actors.count() + count > kMostActors + 1) {
     throw BadValue(fmt::format("the scenario is over the limit of {} actors", with_commas(kMostActors)));
@@ -42,6 +45,7 @@ void Cast::add_actors(const ActorDraft& draft) {
 }
 
 void Cast::add_actor(const ActorDraft& draft, ActorSpec spec) {
+  require_free_floor(stage_, closed_doors_, spec.pos, spec.box);
   claim_name(spec.name, {.actor = {stage_.actors.count()}});
   add_slots(draft, spec);
   const ActorId id = stage_.actors.add(std::move(spec));
@@ -91,8 +95,12 @@ Policy Cast::bind_policy(const PolicyDraft& draft, ActorId id) {
                                 ticked(ability.name)),
                     "give the ability one of them, or the policy a reaction");
     }
-    policy.priorities.push_back(
-        {.ability = entry.ability, .slot = slot, .when = entry.when, .wait = entry.wait, .line = place.line});
+    policy.priorities.push_back({.ability = entry.ability,
+                                 .slot = slot,
+                                 .when = entry.when,
+                                 .wait = entry.wait,
+                                 .line = place.line,
+                                 .hold = entry.hold});
     ++priorities_;
   }
   return policy;
@@ -100,6 +108,11 @@ Policy Cast::bind_policy(const PolicyDraft& draft, ActorId id) {
 
 void Cast::add_object(ObjectSpec object) {
   claim_name(object.name, {.object = {stage_.objects.count()}});
+  if (object.kind == ObjectKind::furniture) {
+    if (stage_.plan.solids.size() >= kMostSolids)
+      throw BadValue("over the limit of 5,000 walls and pieces of furniture");
+    stage_.plan.solids.push_back(Box::around(object.pos, object.box));
+  }
   stage_.objects.add(std::move(object));
 }
 
@@ -129,13 +142,20 @@ std::optional<Aim> Cast::find(const std::string& name) const {
   return found == names_.end() ? std::nullopt : std::optional{found->second};
 }
 
+ActorId Cast::npc(const std::string& name) const {
+  const ActorId id = find(name).value_or(Aim{}).actor;
+  if (id && id != kPlayer) return id;
+  const std::vector<std::string> actors = actor_names();
+  throw unknown_name("NPC", name, {actors.begin() + 1, actors.end()});
+}
+
 std::vector<std::string> Cast::actor_names() const { return names_in(stage_.actors); }
 std::vector<std::string> Cast::object_names() const { return names_in(stage_.objects); }
 
 void Cast::claim_name(const std::string& name, Aim aim) {
   if (!names_.emplace(name, aim).second) {
     throw BadValue(fmt::format("the id {} is taken", ticked(name)),
-                   "the player, NPCs and objects share one set of ids");
+                   "the player, NPCs, objects and doors share one set of ids");
   }
 }
 

@@ -32,11 +32,14 @@ class Cast {
   // Adds an object for each item that an NPC can drop. A second one of an id is called `id_2`.
   void add_drops();
 
+  void claim_name(const std::string& name, Aim aim);
+
   // Defines the item if nothing has yet.
   ItemId item(const std::string& name);
 
   // `player`, an NPC or an object.
   [[nodiscard]] std::optional<Aim> find(const std::string& name) const;
+  [[nodiscard]] ActorId npc(const std::string& name) const;  // Throws BadValue.
   [[nodiscard]] std::vector<std::string> actor_names() const;
   [[nodiscard]] std::vector<std::string> object_names() const;
 
@@ -46,12 +49,12 @@ class Cast {
   void add_actor(const ActorDraft& draft, ActorSpec spec);
   void add_slots(const ActorDraft& draft, ActorSpec& spec);
   Policy bind_policy(const PolicyDraft& draft, ActorId id);
-  void claim_name(const std::string& name, Aim aim);
 
   Stage& stage_;
   Problems& problems_;
   std::unordered_map<std::string, Aim> names_;
   std::unordered_map<std::string, ItemId> items_;
+  Doors closed_doors_;
   std::int32_t priorities_ = 0;
 };
 

@@ -3,6 +3,8 @@
 #include <unordered_set>
 
 #include "load/composites.hpp"
+#include "load/patrol_form.hpp"
+#include "load/plan_forms.hpp"
 
 namespace spar {
 namespace {
@@ -53,7 +55,7 @@ class CastForms {
 
   void fill_npc(Form& form, ActorDraft& npc) const {
     ActorSpec& spec = npc.spec;
-    fill_actor(form, npc, "npc");
+    const Vec corner = fill_actor(form, npc, "npc");
     spec.aggro = set_.rules.behaviour.aggro;
     bool is_passive = false;
     std::int32_t count = 1;
@@ -63,38 +65,38 @@ class CastForms {
     if (form.field("count", count, whole(0, 1'000'000'000), "Makes it a group, with the ids ID_1, ID_2 and so on"))
       npc.count = count;
     form.field("spread", npc.spread, distance_between({}, pixels(1000)), "The distance between a group's members");
+    form.field("hidden", spec.hidden, kPlain, "It is not there until a `reveal` step");
+    form.field("personal_space", spec.keeps_space, kPlain, "It backs away from the player");
+    form.field("protection", spec.protection, kChoice,
+               "full, or confirm before the first hit; it counts if `behaviour.protects` is on");
+    form.field("patrol", spec.patrol, PatrolCodec{stage_, corner, spec.box},
+               "A list of waypoints, or {waypoints, order, dwell, speed}");
     if (is_passive && npc.policy) form.reject("policy", "a passive NPC cannot have a policy");
     const Controller active = npc.policy ? Controller::policy : Controller::behaviour;
     spec.controller = is_passive ? Controller::passive : active;
-    add(form, "count", [&] { cast_.add_actors(npc); });
+    blaming(form, form.has("count") ? "count" : "pos", [&] { cast_.add_actors(npc); });
   }
 
   void fill_object(Form& form, ObjectSpec& object) const {
-    form.field("kind", object.kind, kChoice, "A prop is examined, a chair kicked and an item picked up");
-    form.field("pos", object.pos, position(), "Its centre");
+    form.field("kind", object.kind, kChoice,
+               "A prop is examined, a chair kicked and an item picked up; furniture is solid");
+    fill_position(form, object.pos, stage_.plan);
     form.field("box", object.box, box_size(), "Width and height, in px");
     const bool names_item =
         form.field("item", object.item, ItemCodec{cast_}, "What picking it up gives, if not its own id");
     if (names_item && !form.has("kind")) object.kind = ObjectKind::item;
     if (names_item && object.kind != ObjectKind::item)
       form.reject("item", "only an object of kind `item` can be picked up");
-    add(form, "", [&] {
+    blaming(form, "", [&] {
       if (object.kind == ObjectKind::item && !names_item) object.item = cast_.item(object.name);
       cast_.add_object(object);
     });
   }
 
-  template <class Add>
-  static void add(const Form& form, std::string_view blamed_key, const Add& add_to_cast) {
-    try {
-      if (form.is_reading()) add_to_cast();
-    } catch (const BadValue& bad) {
-      form.reject(blamed_key, bad.what(), bad.hint);
-    }
-  }
-
  private:
-  void fill_actor(Form& form, ActorDraft& actor, std::string_view default_kit) const {
+  // Returns the corner that its positions count from.
+  // NOLINTNEXTLINE(modernize-use-nodiscard): only a patrol needs it.
+  Vec fill_actor(Form& form, ActorDraft& actor, std::string_view default_kit) const {
     const Rules& rules = set_.rules;
     ActorSpec& spec = actor.spec;
     spec.kit = rules.kits.find(default_kit);
@@ -105,7 +107,7 @@ class CastForms {
     spec.max_hp = kit.hp;
     spec.mode = kit.modes.empty() ? ModeId{} : kit.modes.front();
 
-    form.field("pos", spec.pos, position(), "Its centre, in px, with +y down");
+    const Vec corner = fill_position(form, spec.pos, stage_.plan);
     form.field("facing", spec.facing, kChoice, "One of eight directions");
     form.field("max_hp", spec.max_hp, whole(1, health_points().high), "Its own maximum health");
     spec.hp = spec.max_hp;
@@ -123,6 +125,7 @@ class CastForms {
     std::unordered_set<std::int32_t> seen;
     std::erase_if(spec.items, [&](ItemId item) { return !seen.insert(item.raw).second; });
     form.field("policy", actor.policy, PolicyCodec{set_}, "Plays it: a named policy, or one written out");
+    return corner;
   }
 
   Stage& stage_;
@@ -134,23 +137,27 @@ class CastForms {
 
 void fill_cast(Form& form, Stage& stage, Cast& cast, const RuleSet& rule_set) {
   const CastForms forms{stage, cast, rule_set};
+  // Furniture comes first, so that nobody can be put inside it.
+  std::vector<ObjectSpec> objects;
+  form.field("objects", objects,
+             named("object", 100'000, [&](Form& inner, ObjectSpec& object) { forms.fill_object(inner, object); }),
+             "Things on the floor, by id");
+
   const auto player_codec = record([&](Form& inner, ActorDraft& draft) { forms.fill_player(inner, draft); });
   ActorDraft player{.name = "player"};
   if (!form.field("player", player, player_codec, "The player")) {
     Problems none;
     player_codec.read(Node{}, player, none);
   }
-  cast.add_actors(player);
+  blaming(form, "player", [&] { cast.add_actors(player); });
+  // Steps are checked against the player's kit, so there must be one even if it could not be placed.
+  if (stage.actors.empty()) stage.actors.add({.name = player.name, .kit = player.spec.kit});
 
   std::vector<ActorDraft> npcs;
   form.field("npcs", npcs,
              named("actor", kMostActors, [&](Form& inner, ActorDraft& npc) { forms.fill_npc(inner, npc); }),
              "NPCs, by id");
-  std::vector<ObjectSpec> objects;
-  form.field("objects", objects,
-             named("object", 100'000, [&](Form& inner, ObjectSpec& object) { forms.fill_object(inner, object); }),
-             "Things on the floor, by id");
-  CastForms::add(form, "npcs", [&] { cast.add_drops(); });
+  blaming(form, "npcs", [&] { cast.add_drops(); });
 }
 
 }  // namespace spar

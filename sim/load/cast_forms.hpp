@@ -15,4 +15,14 @@ struct ItemCodec {
   static Description describe(ItemId /*item*/) { return {.shape = Shape::text}; }
 };
 
+// Runs `act` when the form is being read, and blames the key for any BadValue that it throws.
+template <class Act>
+void blaming(const Form& form, std::string_view key, const Act& act) {
+  try {
+    if (form.is_reading()) act();
+  } catch (const BadValue& bad) {
+    form.reject(key, bad.what(), bad.hint);
+  }
+}
+
 }  // namespace spar

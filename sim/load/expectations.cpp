@@ -22,8 +22,8 @@ Pattern list_pattern(const Node& node, const ItemPattern& item_pattern) {
 
 // Whether the path reads `none` when what it describes is not there.
 bool can_be_absent(const StatePath& path) {
-  return path.subject() == Subject::object || path.path.starts_with("hud.mode.") || path.type == PathType::mode ||
-         path.type == PathType::text;
+  return path.subject() == Subject::object || path.path.ends_with(".countdown") || path.path.ends_with(".duration") ||
+         path.path.starts_with("hud.mode.") || path.type == PathType::mode || path.type == PathType::text;
 }
 
 Pattern pattern_for(const Node& node, const StatePath& path, const Rules& rules) {
@@ -41,6 +41,9 @@ Pattern pattern_for(const Node& node, const StatePath& path, const Rules& rules)
     case PathType::word: return word(scalar_text(node));
     case PathType::mode: return text_pattern(rules.modes[one_of("mode", rules.modes).find(scalar_text(node))].name);
     case PathType::point: PairCodec::require_pair(node); return list_pattern(node, number);
+    case PathType::rect:
+      if (node.items.size() != 4) throw BadValue("expected [x, y, width, height]");
+      return list_pattern(node, number);
     case PathType::hearts:
       if (std::ssize(node.items) != kHeartCount)
         throw BadValue("expected five hearts, such as [full, full, half, empty, empty]");
@@ -51,28 +54,35 @@ Pattern pattern_for(const Node& node, const StatePath& path, const Rules& rules)
   return text_pattern(scalar_text(node));
 }
 
+std::int32_t find_subject(const Cast& cast, Subject subject, const std::string& name) {
+  if (subject == Subject::npc) return cast.npc(name).raw;
+  if (const ObjectId object = cast.find(name).value_or(Aim{}).object; object && subject == Subject::object)
+    return object.raw;
+  std::vector<std::string> known;
+  for (const auto id : ids_of(cast.stage(), subject)) {
+    known.push_back(name_of(cast.stage(), subject, id.raw));
+    if (known.back() == name) return id.raw;
+  }
+  throw unknown_name(name_of(subject), name, known);
+}
+
 // Splits `npcs.guard.hp` into the path `npcs.*.hp` and the guard's id.
 const StatePath& resolve_path(const std::string& typed, const Cast& cast, std::int32_t& subject) {
   const std::vector<std::string_view> parts = split(typed, '.');
-  const bool is_npc = parts.front() == "npcs";
-  const bool has_subject = parts.size() > 2 && (is_npc || parts.front() == "objects");
+  const std::size_t start = prefix_of(subject_of(typed)).size();
+  const std::size_t end = start > 0 ? typed.find('.', start) : std::string::npos;
+  const std::string id = end != std::string::npos ? typed.substr(start, end - start) : "ID";
   std::string general = typed;
-  if (has_subject) {
-    const Aim aim = cast.find(std::string{parts[1]}).value_or(Aim{});
-    subject = is_npc ? aim.actor.raw : aim.object.raw;
-    if (is_npc && subject <= kPlayer.raw) {
-      const std::vector<std::string> actors = cast.actor_names();
-      throw unknown_name("NPC", parts[1], {actors.begin() + 1, actors.end()});
-    }
-    if (subject < 0) throw unknown_name("object", parts[1], cast.object_names());
-    general.replace(parts[0].size() + 1, parts[1].size(), "*");
+  if (end != std::string::npos) {
+    subject = find_subject(cast, subject_of(typed), id);
+    general.replace(start, id.size(), "*");
   }
   if (const StatePath* const path = find_state_path(general)) return *path;
 
   std::vector<std::string> known;
   for (const StatePath& path : state_paths()) {
     std::string spelt{path.path};
-    if (path.subject() != Subject::nobody) spelt.replace(spelt.find('*'), 1, parts.size() > 2 ? parts[1] : "ID");
+    if (path.subject() != Subject::nobody) spelt.replace(spelt.find('*'), 1, id);
     known.push_back(std::move(spelt));
   }
   if (closest_name(typed, known).empty()) {
@@ -140,7 +150,7 @@ void ExpectationsCodec::read(const Node& node, std::vector<Expectation>& expecta
 Description ExpectationsCodec::describe(const std::vector<Expectation>& /*expectations*/) {
   Description description{.shape = Shape::record};
   for (const StatePath& path : state_paths()) description.children.push_back({.name = std::string{path.path}});
-  for (const char* const nested : {"player", "npcs", "objects", "hud"})
+  for (const char* const nested : {"player", "npcs", "objects", "rooms", "doors", "objectives", "hud"})
     description.children.push_back({.name = nested});
   return description;
 }

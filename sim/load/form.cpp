@@ -66,6 +66,15 @@ void Form::known_key(std::string_view key, Description description, std::string_
   }
 }
 
+std::vector<std::string> Form::names_under(std::string_view key) const {
+  std::vector<std::string> names;
+  if (!has(key)) return names;
+  for (const Entry& entry : map_->find(key)->value->entries) {
+    if (entry.value->text != "none" && !entry.implied) names.push_back(entry.key);
+  }
+  return names;
+}
+
 void Form::reject(std::string_view key, const std::string& message, const std::string& hint) const {
   if (!is_reading()) return;
   const Entry* const entry = map_->find(key);

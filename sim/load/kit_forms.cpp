@@ -15,10 +15,45 @@ void reject_repeats(const Form& form, std::string_view key, const std::vector<Id
   }
 }
 
+void fill_area(Form& form, Ability& ability) {
+  form.field("area", ability.area, kChoice,
+             "cone, box or circle; single, the target chosen at the press; or self, for effects alone");
+  if (ability.area == Area::self && form.is_reading() && !form.has("range")) ability.range = kLongestReach;
+  form.field("angle", ability.angle, whole(1, 180), "A cone's degrees to either side of the facing");
+  form.field("width", ability.width, distance(), "A box's; with 0 it is square");
+  form.field("radius", ability.radius, distance(), "A circle's; with 0 it is the range");
+  form.field("centre", ability.centre, kChoice, "A circle's: self, or the aim at the press, within range");
+  form.field("repeats", ability.repeats, whole(1, 100), "How many impacts one use has");
+  form.field("interval", ability.interval, positive_duration(), "Between them");
+  form.field("picks", ability.picks, kChoice,
+             "Each impact's target: the same, the nearest in range in turn, or one at random");
+}
+
+void fill_look(Form& form, Ability& ability) {
+  form.field("label", ability.label, kPlain, "The name shown");
+  form.field("glyph", ability.glyph, kPlain,
+             "On its slot: an emoji, or sword, slam, bolt, blades, flame, star, shield or fist");
+  form.field("callout", ability.callout, kPlain, "A word that rises over its user");
+  form.field("ultimate", ability.is_ultimate, kPlain, "Its slot is larger");
+  form.field("scales_with", ability.scales_with, kChoice, "The stat whose style it can fall back to");
+  form.field("style", ability.style, record(fill_style), "Of its slot, and of its effects in the world");
+}
+
+void fill_pool(Form& form, PoolRules& pool) {
+  form.field("max", pool.max, health_points(), "It starts full; 0 turns it off");
+  form.field("delay", pool.delay, duration(), "Without being drawn on, before it refills");
+  form.field("every", pool.every, duration(), "For each point; with 0 it never refills");
+}
+
+void fill_resource(Form& form, Kit& kit) {
+  form.field("name", kit.resource_name, kPlain, "Such as stamina or mana");
+  fill_pool(form, kit.resource);
+}
+
 }  // namespace
 
-void fill_ability(Form& form, Ability& ability) {
-  if (form.is_reading()) ability.animation = ability.name;
+void fill_ability(Form& form, Ability& ability, const Declared& declared) {
+  if (form.is_reading()) ability.animation = ability.label = ability.name;
   form.field("damage", ability.damage, RangeCodec{health_points()}, "Per target; a range such as 8..12 is rolled");
   form.field("cooldown", ability.cooldown, duration(),
              "From one press to the next, or the time a charge takes to return");
@@ -30,8 +65,7 @@ void fill_ability(Form& form, Ability& ability) {
   form.field("crit_chance", ability.crit_chance, chance(), "Rolled for each hit");
   form.field("crit_multiplier", ability.crit_multiplier, percent_up_to(percent(10'000)),
              "A critical hit's share of the damage");
-  form.field("area", ability.area, kChoice, "cone: everything ahead; single: the target chosen at the press");
-  form.field("angle", ability.angle, whole(1, 180), "A cone's degrees to either side of the facing");
+  fill_area(form, ability);
   form.field("leeway", ability.leeway, distance(), "Extra range at the impact");
   form.field("telegraph", ability.telegraph, duration(),
              "The windup's first part; a single target out of range at its end is let go");
@@ -41,8 +75,17 @@ void fill_ability(Form& form, Ability& ability) {
              "If not 0, a hit after the telegraph cancels the attack, and stops the attacker this long");
   form.field("stagger_limit", ability.stagger_limit, duration(),
              "The latest end of a stagger, from the end of the telegraph");
+  form.field("interruptible", ability.interruptible, kPlain, "Any hit on the attacker cancels it");
+  form.field("cost", ability.cost, health_points(), "In the kit's resource, if it has one");
+  form.field("key", ability.keys, list_of("key", kChoice),
+             "Keys, LeftClick, RightClick or gamepad buttons that use it");
+  form.field("hold_time", ability.hold_time, duration(),
+             "If not 0, it starts when its button comes up, and charges for this long at most");
+  form.field("hold_bonus", ability.hold_bonus, percent_up_to(percent(10'000)), "Added to the damage at a full charge");
+  form.field("effects", ability.effects, EffectsCodec{declared}, "What else it does");
   form.field("group", ability.group, kPlain, "Abilities of one group share their last-press time");
   form.field("animation", ability.animation, kPlain, "Its name in `player.animation`");
+  fill_look(form, ability);
   if (ability.charges > 1 && !ability.group.empty()) {
     form.reject("charges", fmt::format("{} cannot have both charges and a cooldown group", ticked(ability.name)),
                 "set its `group` to \"\"");
@@ -71,6 +114,9 @@ void fill_kit(Form& form, Kit& kit, const Rules& rules) {
   form.field("abilities", kit.abilities, list_of("ability", one_of("ability", rules.abilities)),
              "In order of preference");
   form.field("modes", kit.modes, list_of("mode", one_of("mode", rules.modes)), "In cycling order, from the first");
+  form.field("shield", kit.shield, record(fill_pool), "Takes damage before health does");
+  form.field("resource", kit, record(fill_resource), "What abilities cost");
+  form.field("style", kit.style, record(fill_style), "What its abilities' styles fall back to");
   reject_repeats(form, "abilities", kit.abilities, rules.abilities);
   reject_repeats(form, "modes", kit.modes, rules.modes);
   if (kit.abilities.size() > kMostAbilities)

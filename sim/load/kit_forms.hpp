@@ -2,11 +2,12 @@
 #pragma once
 
 #include "core/rules.hpp"
+#include "load/effect_forms.hpp"
 #include "load/form.hpp"
 
 namespace spar {
 
-void fill_ability(Form& form, Ability& ability);
+void fill_ability(Form& form, Ability& ability, const Declared& declared);
 void fill_mode(Form& form, Mode& mode, const Rules& rules);
 void fill_kit(Form& form, Kit& kit, const Rules& rules);
 

@@ -3,6 +3,8 @@
 #include "load/bands.hpp"
 #include "load/cast_forms.hpp"
 #include "load/composites.hpp"
+#include "load/objective_form.hpp"
+#include "load/plan_forms.hpp"
 #include "load/script_form.hpp"
 
 namespace spar {
@@ -30,7 +32,9 @@ void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Prob
                                        "When the run ends; with a policy, its time limit");
 
   Cast cast{stage, problems};
+  fill_floor_plan(form, stage, cast);
   fill_cast(form, stage, cast, rule_set);
+  fill_objectives(form, stage, cast);
   fill_script(form, scenario.script, cast, scenario.ends);
   fill_bands(form, scenario);
 

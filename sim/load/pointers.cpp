@@ -48,6 +48,7 @@ void PointerCodec::read(const Node& node, Pointer& pointer, Problems& problems) 
     std::vector<std::string> known = cast.object_names();
     const std::vector<std::string> actors = cast.actor_names();
     known.insert(known.begin(), actors.begin() + 1, actors.end());
+    for (const DoorSpec& door : cast.stage().plan.doors) known.push_back(door.name);
     throw unknown_name("NPC or object", node.text, known);
   }
 }
@@ -56,6 +57,7 @@ std::string spell_pointer(const Stage& stage, const Pointer& pointer) {
   if (pointer.at == PointsAt::nothing) return "none";
   if (pointer.at == PointsAt::widget) return yaml_scalar(spell_widget(stage.rules, pointer.widget));
   if (pointer.at == PointsAt::screen) return fmt::format("{{screen: [{}, {}]}}", pointer.screen.x, pointer.screen.y);
+  if (pointer.aim.door) return yaml_scalar(stage.plan.doors[pointer.aim.door].name);
   if (pointer.aim.actor) return yaml_scalar(stage.actors[pointer.aim.actor].name);
   return pointer.aim.object ? yaml_scalar(stage.objects[pointer.aim.object].name)
                             : position().describe(pointer.aim.point).value;

@@ -11,19 +11,22 @@ std::vector<Term> condition_vocabulary(const Rules& rules) {
   const auto add = [&](const std::string& name, std::int32_t variable, std::int32_t argument = 0) {
     terms.push_back({name, {.op = Op::variable, .value = variable, .argument = argument}});
   };
+  const auto add_for_both = [&](const std::string& name, std::int32_t variable, std::int32_t argument) {
+    add("self." + name, variable, argument);
+    add("target." + name, variable + kOfTarget, argument);
+  };
   for (std::int32_t index = 0; const std::string_view word : kNames<Variable>) {
     const std::string name{word};
     const auto variable = static_cast<Variable>(index);
     if (variable < Variable::hp) {
       add(name, index);
     } else if (variable == Variable::cooldown || variable == Variable::charges) {
-      for (const AbilityId id : rules.abilities.ids()) {
-        add("self." + name + "." + rules.abilities[id].name, index, id.raw);
-        add("target." + name + "." + rules.abilities[id].name, index + kOfTarget, id.raw);
-      }
+      for (const AbilityId id : rules.abilities.ids())
+        add_for_both(name + "." + rules.abilities[id].name, index, id.raw);
+    } else if (variable == Variable::buff || variable == Variable::buff_left) {
+      for (const BuffId id : rules.buffs.ids()) add_for_both(name + "." + rules.buffs[id].name, index, id.raw);
     } else {
-      add("self." + name, index);
-      add("target." + name, index + kOfTarget);
+      add_for_both(name, index, 0);
     }
     ++index;
   }
@@ -53,6 +56,7 @@ struct PriorityCodec {
       form.field("use", entry.ability, one_of("ability", rules.abilities), "The ability");
       form.field("when", entry, ConditionCodec{rules}, "A condition, such as target.hp > 25");
       form.field("wait", entry.wait, kPlain, "Wait for it to be ready, instead of passing on to the next entry");
+      form.field("hold", entry.hold, duration(), "How long to charge an ability that can be held");
       if (!form.has("use")) form.reject("use", "this priority names no ability", "for example: {use: jab}");
     });
   }
@@ -73,6 +77,8 @@ void fill_policy(Form& form, PolicyDraft& policy, const Rules& rules) {
   form.field("fumble", policy.habits.fumble, chance(), "The chance that a use costs its cooldown and does nothing");
   form.field("dodge", policy.habits.dodge, chance(), "The chance of walking out of each telegraphed attack");
   form.field("spacing", policy.habits.spacing, distance(), "Between attacks, it backs away from a target within this");
+  form.field("heal_below", policy.habits.heal_below, chance(),
+             "Under this share of their health, the player consumes an item that heals");
   form.field("priorities", policy.priorities, list_of("priority", PriorityCodec{rules}),
              "Tried in order; with none, the kit's abilities");
 }

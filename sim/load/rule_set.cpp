@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "load/composites.hpp"
+#include "load/hud_forms.hpp"
 #include "load/kit_forms.hpp"
+#include "load/mechanic_forms.hpp"
 
 namespace spar {
 namespace {
@@ -18,6 +20,7 @@ void fill_switching(Form& form, SwitchingRules& rules) {
 
 void fill_interaction(Form& form, InteractionRules& rules, const Rules& all) {
   form.field("reach", rules.reach, distance(), "How near a target must be to be used");
+  form.field("door_reach", rules.door_reach, distance(), "Likewise for a door");
   form.field("stop_short", rules.stop_short, distance(), "How far from a clicked target the walk to it ends");
   form.field("auto_mode", rules.auto_mode, one_of("mode", all.modes).or_none(),
              "The mode borrowed to hit a clicked chair or hostile NPC");
@@ -30,7 +33,13 @@ void fill_behaviour(Form& form, BehaviourRules& rules) {
   form.field("aggro", rules.aggro, distance(), "A hostile NPC chases a player who is nearer than this");
   form.field("notice", rules.notice, distance(), "Any other NPC faces a player within this");
   form.field("home_radius", rules.home_radius, distance(), "An idle NPC further than this from its start walks back");
-  form.field("stroll_speed", rules.stroll_speed, speed(), "The speed of that walk, in px/s");
+  form.field("stroll_speed", rules.stroll_speed, speed(), "The speed of that walk, and of a patrol, in px/s");
+  form.field("personal_space", rules.personal_space, distance(),
+             "An NPC that keeps its space backs away from a player nearer than this");
+  form.field("back_away_speed", rules.back_away_speed, speed(), "At this speed");
+  form.field("forgive_after", rules.forgive_after, DelayCodec{},
+             "A converted NPC calms this long after its last hit, or never");
+  form.field("protects", rules.protects, kPlain, "Whether an NPC's `protection` counts");
 }
 
 void fill_knockout(Form& form, KnockoutRules& rules) {
@@ -51,12 +60,8 @@ void fill_keys(Form& form, Bindings& keys) {
   form.field("cycle_mode", keys.cycle_mode, bound, "Switch to the next mode");
   form.field("preferences", keys.preferences, bound, "Open the preferences");
   form.field("close", keys.close, bound, "Close a modal");
-}
-
-void fill_hud(Form& form, HudRules& rules) {
-  form.field("hearts", rules.hearts, kChoice, "Where the hearts sit: bar, or centred above it");
-  form.field("toggle_hover", rules.toggle_hover, kChoice,
-             "What hovering does to the toggle's border: brighten or orange");
+  form.field("cycle_layout", keys.cycle_layout, bound, "The ability HUD's next layout");
+  form.field("slots", keys.slots, bound, "One for each inventory slot, in order");
 }
 
 void fill_character(Form& form, Character& character) {
@@ -69,6 +74,8 @@ void fill_item(Form& form, Item& item) {
   if (form.is_reading()) item = undefined_item(item.name);
   form.field("label", item.label, kPlain, "The name shown");
   form.field("icon", item.icon, kPlain, "An emoji");
+  form.field("type", item.type, kPlain, "What the inventory can sort by");
+  form.field("heals", item.heals, health_points(), "If not 0, using it consumes it");
 }
 
 // An ability that no kit has, under nearly the name of another, was meant to change that other one.
@@ -98,8 +105,14 @@ void fill_rule_set(Form& form, RuleSet& set) {
     return [&rules, fill](Form& inner, auto& value) { fill(inner, value, rules); };
   };
   form.field("title", set.title, kPlain, "");
-  form.field("abilities", rules.abilities, named("ability", kMostOfAKind, fill_ability),
-             "Every attack, for the player and NPCs alike");
+  const Declared declared = declare_names(form, rules);
+  form.field(
+      "abilities", rules.abilities,
+      named("ability", kMostOfAKind, [&](Form& inner, Ability& ability) { fill_ability(inner, ability, declared); }),
+      "Every attack, for the player and NPCs alike");
+  form.field("buffs", rules.buffs,
+             named("buff", kMostOfAKind, [&](Form& inner, Buff& buff) { fill_buff(inner, buff, declared); }),
+             "What effects can apply");
   form.field("modes", rules.modes, named("mode", kMostOfAKind, with_rules(fill_mode)), "Hand modes");
   form.field("kits", rules.kits, named("kit", kMostOfAKind, with_rules(fill_kit)),
              "Bodies and their abilities; `player` and `npc` are the defaults");
@@ -109,10 +122,11 @@ void fill_rule_set(Form& form, RuleSet& set) {
   form.field("behaviour", rules.behaviour, record(fill_behaviour), "What NPCs with no policy do");
   form.field("knockout", rules.knockout, record(fill_knockout), "What holds once the player is knocked out");
   form.field("keys", rules.keys, record(fill_keys), "Key bindings");
-  form.field("hud", rules.hud, record(fill_hud), "The bar HUD");
+  form.field("hud", rules.hud, record(fill_hud), "What is on the screen");
   form.field("characters", rules.characters, named("character", 24, fill_character), "Who the player can look like");
   form.field("items", rules.items, named("item", 100'000, fill_item),
              "How items look; an item needs no entry to be carried");
+  fill_mechanics(form, rules);
   form.field("policies", set.policies, named("policy", kMostOfAKind, with_rules(fill_policy)),
              "Ways of playing that a scenario can name");
 }
@@ -121,7 +135,10 @@ RuleSet read_rule_set(const Node& root, Problems& problems) {
   RuleSet set;
   const std::size_t earlier_problems = problems.count();
   read_value(root, "rule set", set, record(fill_rule_set), problems);
-  if (problems.count() == earlier_problems) reject_misspelt_abilities(root, set.rules, problems);
+  if (problems.count() == earlier_problems) {
+    reject_misspelt_abilities(root, set.rules, problems);
+    reject_endless_buffs(root, set.rules, problems);
+  }
   for (const char* const name : {"player", "npc"}) {
     if (!set.rules.kits.find(name)) set.rules.kits.add({.name = name});
   }

@@ -17,6 +17,7 @@ struct PriorityDraft {
   Expression when;
   std::string when_text;
   bool wait = false;
+  Millis hold;
   Place place;
 };
 

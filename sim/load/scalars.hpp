@@ -52,6 +52,11 @@ NumberCodec speed();
 
 inline NumberCodec health_points() { return whole(0, 1'000'000); }
 inline NumberCodec duration() { return duration_up_to(3'600'000_ms); }
+inline NumberCodec positive_duration() {
+  NumberCodec codec = duration();
+  codec.low = 1;
+  return codec;
+}
 inline NumberCodec distance() { return distance_between({}, kLongestReach); }
 inline NumberCodec chance() { return percent_up_to(kWhole); }
 

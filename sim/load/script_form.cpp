@@ -7,6 +7,7 @@
 #include "load/cast_forms.hpp"
 #include "load/composites.hpp"
 #include "load/expectations.hpp"
+#include "load/plan_forms.hpp"
 #include "load/pointers.hpp"
 
 namespace spar {
@@ -14,6 +15,13 @@ namespace {
 
 SPAR_ENUM(Focus, none, text);
 SPAR_ENUM(Control, script, policy);
+SPAR_ENUM(GameAction, reload, save);
+SPAR_ENUM(MinigameResult, failure, success);
+
+bool is_key_name(std::string_view text) {
+  return std::ranges::any_of(kNames<Key>,
+                             [&](std::string_view name) { return ascii_lower(name) == ascii_lower(text); });
+}
 
 class ScriptForm {
  public:
@@ -26,6 +34,7 @@ class ScriptForm {
     fill_inputs(form, step);
     fill_shorthand(form, step);
     fill_staging(form, step);
+    fill_world(form, step);
     verb(form, step, Verb::expect, step.expectations, ExpectationsCodec{cast_},
          "Check state paths against values, ranges or comparisons");
     if (verb(form, step, Verb::snapshot, step.name, kPlain, "Put the HUD into the golden, under this name"))
@@ -76,7 +85,8 @@ class ScriptForm {
   void fill_inputs(Form& form, Step& step) {
     const PointerCodec pointer{cast_};
     const auto key_or_pointer = custom(Shape::anything, [&](const Node& node, Step& held, Problems& problems) {
-      const bool is_key = node.is_scalar() && !node.text.starts_with("hud.");
+      const bool is_key =
+          node.is_scalar() && !node.text.starts_with("hud.") && (is_key_name(node.text) || !cast_.find(node.text));
       is_key ? kChoice.read(node, held.key, problems) : pointer.read(node, held.pointer, problems);
     });
     const auto pointer_or_none = custom(Shape::anything, [&](const Node& node, Pointer& target, Problems& problems) {
@@ -84,7 +94,7 @@ class ScriptForm {
     });
     Focus focus = Focus::none;
     verb(form, step, Verb::press, step.key, kChoice, "Press and release a key");
-    verb(form, step, Verb::hold, step, key_or_pointer, "Hold a key down, or the mouse button on a HUD element");
+    verb(form, step, Verb::hold, step, key_or_pointer, "Hold a key down, or the mouse button on a target");
     verb(form, step, Verb::release, step, key_or_pointer, "Let go of what is held");
     verb(form, step, Verb::click, step.pointer, pointer,
          "Click an id, [x, y] in the world, a HUD element, or {screen: [x, y]}");
@@ -133,7 +143,10 @@ class ScriptForm {
     };
     const auto placing = record([&](Form& inner, Step& staged) {
       fill_who(inner, staged, "pos");
-      inner.field("pos", staged.pos, position(), "Where to");
+      if (inner.field("pos", staged.pos, position(), "Where to") && staged.who) {
+        blaming(inner, "pos",
+                [&] { require_free_floor(cast_.stage(), {}, staged.pos, cast_.stage().actors[staged.who].box); });
+      }
     });
     const auto amount = record([&](Form& inner, Step& staged) {
       fill_who(inner, staged, "amount");
@@ -144,6 +157,24 @@ class ScriptForm {
     verb(form, step, Verb::heal, step, amount, "Give health to an actor");
     verb(form, step, Verb::give, step.item, ItemCodec{cast_}, "Add an item to the inventory");
     verb(form, step, Verb::take, step.item, ItemCodec{cast_}, "Remove an item from the inventory");
+  }
+
+  void fill_world(Form& form, Step& step) {
+    const auto npc = custom(Shape::text, [this](const Node& node, ActorId& who, Problems& /*problems*/) {
+      who = cast_.npc(scalar_text(node));
+    });
+    const auto minigame = record([](Form& inner, Step& played) {
+      MinigameResult result = MinigameResult::success;
+      inner.field("result", result, kChoice, "success or failure");
+      inner.field("takes", played.takes, duration(), "How long it lasts");
+      played.is_on = result == MinigameResult::success;
+    });
+    GameAction action = GameAction::reload;
+    verb(form, step, Verb::enter, step.name, kPlain, "Type a code into the lock whose modal is open");
+    verb(form, step, Verb::minigame, step, minigame, "Play the minigame whose modal is open");
+    verb(form, step, Verb::reveal, step.who, npc, "A hidden NPC appears");
+    verb(form, step, Verb::hide, step.who, npc, "An NPC hides");
+    if (verb(form, step, Verb::game, action, kChoice, "save or reload")) step.is_on = action == GameAction::save;
   }
 
   void claim_snapshot_name(const Form& form, const Step& step) {

@@ -46,6 +46,12 @@ std::string spell_argument(const Stage& stage, const Step& step) {
     case Verb::give:
     case Verb::take: return yaml_scalar(rules.items[step.item].name);
     case Verb::expect: return spell_expectations(stage, step);
+    case Verb::minigame:
+      return fmt::format("{{result: {}, takes: {}}}", step.is_on ? "success" : "failure", format_time(step.takes));
+    case Verb::reveal:
+    case Verb::hide: return who();
+    case Verb::game: return step.is_on ? "save" : "reload";
+    case Verb::enter:
     case Verb::snapshot: break;
   }
   return yaml_scalar(step.name);

@@ -7,8 +7,6 @@
 namespace spar {
 namespace {
 
-constexpr std::int32_t kMostHealth = 1'000'000;
-
 template <class T>
 bool is_between(T value, T low, T high) {
   return value >= low && value <= high;
@@ -33,6 +31,8 @@ void check_all(const T& value, const Limits& limits) {
 }
 
 bool is_wait(Millis time) { return is_between(time, 0_ms, 3'600'000_ms); }
+bool is_interval(Millis time) { return is_wait(time) && time > 0_ms; }
+bool is_amount(std::int32_t amount) { return is_between(amount, 0, kMostHealth); }
 bool is_reach(Length length) { return is_between(length, {}, kLongestReach); }
 bool is_damage(Range<std::int32_t> damage) {
   return damage.low >= 0 && is_between(damage.high, damage.low, kMostHealth);
@@ -49,9 +49,9 @@ bool has_mode(const Kit& kit, ModeId mode) {
 struct StageLimits {
   const Stage& stage;
 
-  static bool allow(Length length) { return is_between(length, -kFloorEdge * 2, kFloorEdge * 2); }
+  static bool allow(Length length) { return is_between(length, -kFloorEdge * 3, kFloorEdge * 3); }
   static bool allow(Speed speed) { return is_between(speed, {}, pixels_per_second(100'000)); }
-  static bool allow(Percent share) { return is_between(share, {}, percent(10'000)); }
+  static bool allow(Percent share) { return is_between(share, -percent(10'000), percent(20'000)); }
   static bool allow(Millis time) { return is_between(time, kLongAgo, kLongestRun * 6) || time == kNever; }
   [[nodiscard]] bool allow(AbilityId id) const { return is_none_or_in(id, stage.rules.abilities); }
   [[nodiscard]] bool allow(ModeId id) const { return is_none_or_in(id, stage.rules.modes); }
@@ -62,16 +62,49 @@ struct StageLimits {
   [[nodiscard]] bool allow(SlotId id) const { return is_none_or_in(id, stage.slots); }
   [[nodiscard]] bool allow(ObjectId id) const { return is_none_or_in(id, stage.objects); }
 
+  [[nodiscard]] bool allow(BuffId id) const { return is_none_or_in(id, stage.rules.buffs); }
+  [[nodiscard]] bool allow(LockId id) const { return is_none_or_in(id, stage.rules.locks); }
+  [[nodiscard]] bool allow(CueId id) const { return stage.rules.cues.holds(id); }
+  [[nodiscard]] bool allow(RoomId id) const { return is_none_or_in(id, stage.plan.rooms); }
+  [[nodiscard]] bool allow(DoorId id) const { return is_none_or_in(id, stage.plan.doors); }
+
+  static bool allow(const Box& box) { return box.low.x <= box.high.x && box.low.y <= box.high.y; }
+  static bool allow(const DoorSpec& door) { return door.between[0] && door.between[1]; }
+  static bool allow(const Waypoint& waypoint) { return is_wait(waypoint.dwell); }
+  static bool allow(const Item& item) { return is_amount(item.heals); }
+  static bool allow(const Pool& pool) { return is_amount(pool.level) && pool.refills_from >= 0_ms; }
+  static bool allow(const PoolRules& rules) {
+    return is_amount(rules.max) && is_wait(rules.delay) && is_wait(rules.every);
+  }
+  static bool allow(const Combo& combo) { return is_between(combo.sequence.size(), std::size_t{2}, kLongestCombo); }
+  static bool allow(const ComboRules& rules) { return is_wait(rules.window); }
+  static bool allow(const ChairRules& rules) { return rules.drag.raw > 0 && is_between(rules.bounce, {}, kWhole); }
+  static bool allow(const Priority& entry) { return is_wait(entry.hold); }
+  static bool allow(const Effect& effect) {
+    return is_amount(effect.amount) && is_wait(effect.length) && is_reach(effect.distance) &&
+           (effect.kind != EffectKind::buff || effect.buff);
+  }
+  static bool allow(const Buff& buff) {
+    return is_interval(buff.duration) && is_interval(buff.every) && is_between(buff.max_stacks, 1, 1000);
+  }
+  static bool allow(const ActiveBuff& active) {
+    return active.bearer && active.buff && active.source && active.slot && is_between(active.stacks, 1, 1000) &&
+           active.renewed >= 0_ms;
+  }
+
   [[nodiscard]] bool allow(const Widget& widget) const {
     if (widget.kind == WidgetKind::item) return stage.rules.items.holds({widget.index});
     return widget.kind != WidgetKind::character || stage.rules.characters.holds({widget.index});
   }
 
   static bool allow(const Ability& ability) {
-    const std::array waits{ability.cooldown, ability.windup,  ability.telegraph,
-                           ability.recovery, ability.stagger, ability.stagger_limit};
+    const std::array waits{ability.cooldown, ability.windup,        ability.telegraph, ability.recovery,
+                           ability.stagger,  ability.stagger_limit, ability.hold_time};
     return std::ranges::all_of(waits, is_wait) && is_reach(ability.range) && is_reach(ability.leeway) &&
-           is_reach(ability.knockback) && is_between(ability.charges, 1, 100) && is_between(ability.angle, 1, 180);
+           is_reach(ability.knockback) && is_between(ability.charges, 1, 100) && is_between(ability.angle, 1, 180) &&
+           is_amount(ability.cost) && is_reach(ability.radius) && is_reach(ability.width) &&
+           is_between(ability.repeats, 1, 100) && is_interval(ability.interval) &&
+           is_between(ability.hold_bonus, {}, percent(10'000));
   }
 
   static bool allow(const Mode& mode) {
@@ -82,10 +115,13 @@ struct StageLimits {
                                [&](ModeId mode) { return mode && std::ranges::count(kit.modes, mode) == 1; });
   }
   static bool allow(const InteractionRules& rules) {
-    return is_reach(rules.reach) && is_reach(rules.stop_short) && is_reach(rules.drop_radius) &&
-           is_wait(rules.auto_revert);
+    return is_reach(rules.reach) && is_reach(rules.door_reach) && is_reach(rules.stop_short) &&
+           is_reach(rules.drop_radius) && is_wait(rules.auto_revert);
   }
-  static bool allow(const BehaviourRules& rules) { return is_reach(rules.notice) && is_reach(rules.home_radius); }
+  static bool allow(const BehaviourRules& rules) {
+    return is_reach(rules.notice) && is_reach(rules.home_radius) && is_reach(rules.personal_space) &&
+           (rules.forgive_after == kNever || is_wait(rules.forgive_after));
+  }
   static bool allow(const SlotSpec& slot) { return slot.ability && slot.next_in_group && is_damage(slot.damage); }
   static bool allow(const ObjectSpec& object) {
     return is_box(object.box) && (object.kind != ObjectKind::item || object.item);
@@ -137,9 +173,8 @@ void check_actor(const Stage& stage, const ActorSpec& spec, std::int32_t first_s
 bool is_sound(const Stage& stage, const Expectation& expectation) {
   const StatePath* const path = find_state_path(expectation.path);
   if (path == nullptr) return false;
-  if (path->subject() == Subject::nobody) return expectation.subject == -1;
-  return path->subject() == Subject::npc ? stage.actors.holds({expectation.subject})
-                                         : stage.objects.holds({expectation.subject});
+  const auto ids = ids_of(stage, path->subject());
+  return is_between(expectation.subject, ids.first, ids.last - 1);
 }
 
 bool is_sound(const Stage& stage, const Step& step) {
@@ -147,6 +182,9 @@ bool is_sound(const Stage& stage, const Step& step) {
     case Verb::resize: return is_viewport(step.size);
     case Verb::use: return !step.ability || stage.slot_of(kPlayer, step.ability);
     case Verb::mode: return step.mode && has_mode(stage.kit_of(kPlayer), step.mode);
+    case Verb::minigame: return is_wait(step.takes);
+    case Verb::reveal:
+    case Verb::hide:
     case Verb::place:
     case Verb::damage:
     case Verb::heal: return step.who && is_between(step.amount, 0, kMostHealth);
@@ -184,10 +222,14 @@ void check_integrity(const Stage& stage, const State& state) {
   std::size_t priorities = 0;
   for (const ActorSpec& spec : stage.actors) priorities += spec.policy.priorities.size();
   require(state.actors.size() == stage.actors.size() && state.slots.size() == stage.slots.size() &&
-              state.objects.size() == stage.objects.size() && state.priority_uses.size() == priorities,
+              state.objects.size() == stage.objects.size() && state.priority_uses.size() == priorities &&
+              state.doors.size() == stage.plan.doors.size() && state.buff_times.size() == stage.rules.buffs.size() &&
+              (state.objectives.empty() || state.objectives.size() == stage.objectives.size()),
           "a state's size");
   require(is_between(state.time, Millis{-1}, kLongestRun) && is_viewport(state.ui.viewport) &&
-              (state.ui.modal != Modal::chat || state.ui.chat_with),
+              ((state.ui.modal != Modal::chat && state.ui.modal != Modal::confirm) || state.ui.modal_about) &&
+              ((state.ui.modal != Modal::lock && state.ui.modal != Modal::minigame) || state.ui.lock.door) &&
+              (!state.ui.lock.door || stage.plan.doors[state.ui.lock.door].lock),
           "a state");
   require(std::ranges::all_of(state.inventory, [](const HeldItem& held) { return static_cast<bool>(held.item); }),
           "the inventory");
@@ -196,6 +238,9 @@ void check_integrity(const Stage& stage, const State& state) {
     const Kit& kit = stage.kit_of(id);
     const Motion& motion = actor.motion;
     require(is_between(actor.hp, 0, stage.actors[id].max_hp), "an actor's health");
+    require(is_between<std::int64_t>(actor.round.waypoint, 0,
+                                     std::max<std::int64_t>(std::ssize(stage.actors[id].patrol.waypoints) - 1, 0)),
+            "a patrol");
     require(actor.action.slot || actor.action == Action{}, "an action");
     require(
         has_mode(kit, actor.hands.mode) && has_mode(kit, actor.hands.chosen) && has_mode(kit, actor.hands.shown_before),
@@ -216,9 +261,18 @@ void check_integrity(const Stage& stage, const Event& event) {
     case SubjectKind::item: subjects = stage.rules.items.count(); break;
     case SubjectKind::modal: subjects = std::ssize(kNames<Modal>); break;
     case SubjectKind::character: subjects = stage.rules.characters.count(); break;
+    case SubjectKind::room: subjects = stage.plan.rooms.count(); break;
+    case SubjectKind::door: subjects = stage.plan.doors.count(); break;
+    case SubjectKind::buff: subjects = stage.rules.buffs.count(); break;
+    case SubjectKind::objective: subjects = stage.objectives.count(); break;
+    case SubjectKind::cue: subjects = stage.rules.cues.count(); break;
+    case SubjectKind::combo: subjects = stage.rules.combos.sequences.count(); break;
     case SubjectKind::key: subjects = std::ssize(kNames<Key>); break;
   }
-  require(event.actor && event.subject < subjects && is_between(event.time, 0_ms, kLongestRun), "an event");
+  const bool needs_subject = event.kind == EventKind::use || event.kind == EventKind::landed;
+  require(event.actor && (event.subject >= 0 || !needs_subject) && event.subject < subjects &&
+              is_between(event.time, 0_ms, kLongestRun),
+          "an event");
 }
 
 }  // namespace spar

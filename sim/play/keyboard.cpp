@@ -1,6 +1,9 @@
 #include "play/keyboard.hpp"
 
+#include "core/abilities.hpp"
+#include "core/hostility.hpp"
 #include "core/interaction.hpp"
+#include "core/inventory.hpp"
 #include "core/modals.hpp"
 #include "core/modes.hpp"
 #include "core/movement.hpp"
@@ -36,8 +39,8 @@ bool operate_hud(Fight& fight, Key key) {
     case Key::down: return move_focus_in_inventory(fight, 1);
     case Key::enter:
     case Key::space:
-      if (ui.focused.kind == WidgetKind::none) return false;
-      activate(fight, ui.focused);
+      if (ui.focused.kind == WidgetKind::none && (key != Key::enter || ui.modal != Modal::confirm)) return false;
+      activate(fight, ui.focused.kind == WidgetKind::none ? Widget{WidgetKind::confirm} : ui.focused);
       return true;
     default: return false;
   }
@@ -50,6 +53,12 @@ void back_out(Fight& fight) {
   }
   fight.state.ui.focused = {};
   fight.state.ui.drawer_open = false;
+}
+
+void use_slot(Fight& fight, Key key) {
+  const std::vector<Key>& keys = fight.stage.rules.keys.slots;
+  const auto slot = static_cast<std::size_t>(std::ranges::find(keys, key) - keys.begin());
+  if (slot < keys.size() && slot < fight.state.inventory.size()) use_item(fight, fight.state.inventory[slot].item);
 }
 
 void start_walking(Fight& fight) {
@@ -79,13 +88,23 @@ void key_down(Fight& fight, Key key) {
   if (is_movement_key(keys, key)) start_walking(fight);
   if (has_key(keys.cycle_mode, key)) cycle_mode(fight, kPlayer);
   if (has_key(keys.interact, key)) press_interact(fight);
+  press_bound_abilities(fight, key, std::nullopt);
+  use_slot(fight, key);
+  if (has_key(keys.cycle_layout, key))
+    ui.layout = static_cast<Layout>((index_of(ui.layout) + 1) % kNames<Layout>.size());
   if (has_key(keys.close, key)) back_out(fight);
-  if (has_key(keys.preferences, key) && can_reach(fight, {WidgetKind::avatar})) open_modal(fight, Modal::preferences);
+  if (has_key(keys.preferences, key) &&
+      (fight.stage.rules.hud.kind == HudKind::bar ? can_reach(fight, {WidgetKind::avatar})
+                                                  : !modal_is_open(fight.state)))
+    open_modal(fight, Modal::preferences);
   follow_held_keys(fight);
 }
 
 void key_up(Fight& fight, Key key) {
   std::erase(fight.state.ui.held, key);
+  const SlotId holding = fight.state.actors[kPlayer].holding.slot;
+  if (holding && (has_key(fight.stage.rules.keys.interact, key) || has_key(fight.ability_in(holding).keys, key)))
+    release_ability(fight);
   follow_held_keys(fight);
 }
 

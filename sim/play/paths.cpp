@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "core/buffs.hpp"
+#include "core/combos.hpp"
 #include "hud/colour.hpp"
 #include "hud/layout.hpp"
+#include "hud/readout.hpp"
 
 namespace spar {
 namespace {
@@ -51,7 +54,7 @@ Value read_items(const StateView& view, std::int32_t /*subject*/) {
 
 Value read_icon(const StateView& view, std::int32_t id) {
   const Actor& npc = actor(view, id);
-  if (npc.ko) return none();
+  if (!npc.has_body()) return none();
   return text(npc.hostile ? "combat" : "talk");
 }
 
@@ -59,6 +62,45 @@ Value read_object_pos(const StateView& view, std::int32_t id) {
   const Object& object = view.state.objects[{id}];
   return object.presence == Presence::on_floor ? position(object.pos) : none();
 }
+
+Value read_shield(const StateView& view, std::int32_t id) {
+  return number(actor(view, id).shield.at(view.stage.kit_of({std::max(id, 0)}).shield, view.state.time));
+}
+
+Value read_resource(const StateView& view, std::int32_t id) {
+  return number(actor(view, id).resource.at(view.stage.kit_of({std::max(id, 0)}).resource, view.state.time));
+}
+
+Value read_stunned(const StateView& view, std::int32_t id) {
+  return boolean(view.state.time < actor(view, id).stunned_until);
+}
+
+Value read_buffs(const StateView& view, std::int32_t id) {
+  Value list{.kind = ValueKind::list};
+  for (const BuffId buff : view.stage.rules.buffs.ids()) {
+    if (find_buff(view.state, {id}, buff) != nullptr) list.items.push_back(text(view.stage.rules.buffs[buff].name));
+  }
+  return list;
+}
+
+ActiveBuff players_buff(const StateView& view, std::int32_t buff) {
+  const ActiveBuff* const active = find_buff(view.state, kPlayer, {buff});
+  return active != nullptr ? *active : ActiveBuff{.ends = view.state.time};
+}
+
+Value read_room_rect(const StateView& view, std::int32_t id) {
+  const Box& rect = view.stage.plan.rooms[{id}].rect;
+  Value list = position(rect.low);
+  for (const Value& side : position(rect.size()).items) list.items.push_back(side);
+  return list;
+}
+
+template <class IdType, class Row>
+Value name_or_none(const Table<IdType, Row>& table, IdType id) {
+  return id ? text(table[id].name) : none();
+}
+
+Value number_or_none(std::optional<std::int32_t> value) { return value ? number(*value) : none(); }
 
 Value read_hearts(const StateView& view, std::int32_t /*subject*/) {
   Value list{.kind = ValueKind::list};
@@ -107,6 +149,19 @@ constexpr auto kStatePaths = std::to_array<StatePath>({
     {"player.last_refusal", PathType::word,
      [](View view, int32_t id) { return text(name_of(actor(view, id).last_refusal)); }, kNames<Refusal>},
     {"player.animation", PathType::text, read_animation},
+    {"player.shield", PathType::number, read_shield},
+    {"player.resource", PathType::number, read_resource},
+    {"player.stunned", PathType::boolean, read_stunned},
+    {"player.combo", PathType::number,
+     [](View view, int32_t id) { return number(combo_progress(view.stage.rules, actor(view, id), view.state.time)); }},
+    {"player.room", PathType::text,
+     [](View view, int32_t) { return name_or_none(view.stage.plan.rooms, view.state.room); }},
+    {"player.equipped", PathType::text,
+     [](View view, int32_t) { return name_or_none(view.stage.rules.items, view.state.equipped); }},
+    {"player.buffs.*.stacks", PathType::number,
+     [](View view, int32_t id) { return number(players_buff(view, id).stacks); }},
+    {"player.buffs.*.left", PathType::duration,
+     [](View view, int32_t id) { return number((players_buff(view, id).ends - view.state.time).raw); }},
     {"npcs.*.hp", PathType::number, read_hp},
     {"npcs.*.ko", PathType::boolean, read_ko},
     {"npcs.*.hostile", PathType::boolean, [](View view, int32_t id) { return boolean(actor(view, id).hostile); }},
@@ -115,7 +170,31 @@ constexpr auto kStatePaths = std::to_array<StatePath>({
     {"npcs.*.icon", PathType::word, read_icon, kNpcIcons},
     {"npcs.*.uses", PathType::number, read_uses},
     {"npcs.*.animation", PathType::text, read_animation},
+    {"npcs.*.hidden", PathType::boolean, [](View view, int32_t id) { return boolean(actor(view, id).hidden); }},
+    {"npcs.*.shield", PathType::number, read_shield},
+    {"npcs.*.resource", PathType::number, read_resource},
+    {"npcs.*.stunned", PathType::boolean, read_stunned},
+    {"npcs.*.buffs", PathType::items, read_buffs},
     {"objects.*.pos", PathType::point, read_object_pos},
+    {"rooms.*.rect", PathType::rect, read_room_rect},
+    {"doors.*.open", PathType::boolean, [](View view, int32_t id) { return boolean(view.state.doors[{id}].is_open); }},
+    {"doors.*.pos", PathType::point, [](View view, int32_t id) { return position(view.stage.plan.doors[{id}].pos); }},
+    {"objectives.*.done", PathType::boolean,
+     [](View view, int32_t id) {
+       return boolean(!view.state.objectives.empty() && view.state.objectives[{id}].is_done);
+     }},
+    {"hud.abilities.*.charges", PathType::number,
+     [](View view, int32_t id) { return number(readout_of(view.stage, view.state, {id}).charges); }},
+    {"hud.abilities.*.recharge", PathType::number,
+     [](View view, int32_t id) { return number(readout_of(view.stage, view.state, {id}).recharge); }},
+    {"hud.abilities.*.countdown", PathType::number,
+     [](View view, int32_t id) { return number_or_none(readout_of(view.stage, view.state, {id}).countdown); }},
+    {"hud.abilities.*.duration", PathType::number,
+     [](View view, int32_t id) { return number_or_none(readout_of(view.stage, view.state, {id}).duration); }},
+    {"hud.layout", PathType::word, [](View view, int32_t) { return text(name_of(view.state.ui.layout)); },
+     kNames<Layout>},
+    {"hud.objective", PathType::text, [](View view, int32_t) { return property(view, "objective", &Element::value); }},
+    {"hud.prompt", PathType::text, [](View view, int32_t) { return property(view, "prompt", &Element::value); }},
     {"hud.mode.label", PathType::text, [](View view, int32_t) { return property(view, "mode.label", &Element::text); }},
     {"hud.mode.border", PathType::colour, [](View view, int32_t) { return property(view, "mode", &Element::border); }},
     {"hud.mode.frame", PathType::number,
@@ -134,14 +213,10 @@ constexpr auto kStatePaths = std::to_array<StatePath>({
 
 // The ids that a path's `*` ranges over; a path without one is read once.
 std::vector<std::int32_t> subjects_of(const StateView& view, Subject subject) {
-  if (subject == Subject::nobody) return {-1};
   std::vector<std::int32_t> ids;
-  if (subject == Subject::npc) {
-    for (const ActorId id : view.stage.npcs()) ids.push_back(id.raw);
-    return ids;
-  }
-  for (const ObjectId id : view.stage.objects.ids()) {
-    if (view.state.objects[id].presence == Presence::on_floor) ids.push_back(id.raw);
+  for (const auto id : ids_of(view.stage, subject)) {
+    if (subject != Subject::object || view.state.objects[{id.raw}].presence == Presence::on_floor)
+      ids.push_back(id.raw);
   }
   return ids;
 }
@@ -153,10 +228,7 @@ const Hud& StateView::hud() const {
   return *hud_;
 }
 
-Subject StatePath::subject() const {
-  if (path.starts_with("npcs.")) return Subject::npc;
-  return path.starts_with("objects.") ? Subject::object : Subject::nobody;
-}
+Subject StatePath::subject() const { return subject_of(path); }
 
 std::span<const StatePath> state_paths() { return kStatePaths; }
 
@@ -169,9 +241,8 @@ const StatePath* find_state_path(std::string_view path) {
 
 std::string spell_path(const Stage& stage, const StatePath& path, std::int32_t subject) {
   std::string spelt{path.path};
-  if (path.subject() == Subject::nobody) return spelt;
-  const std::string& id = path.subject() == Subject::npc ? stage.actors[{subject}].name : stage.objects[{subject}].name;
-  return spelt.replace(spelt.find('*'), 1, id);
+  return path.subject() == Subject::nobody ? spelt
+                                           : spelt.replace(spelt.find('*'), 1, name_of(stage, path.subject(), subject));
 }
 
 std::vector<Reading> read_all_paths(const StateView& view) {

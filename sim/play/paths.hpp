@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "hud/model.hpp"
+#include "play/subjects.hpp"
 #include "play/value.hpp"
 
 namespace spar {
@@ -26,8 +27,7 @@ class StateView {
   mutable std::optional<Hud> hud_;
 };
 
-SPAR_ENUM(Subject, nobody, npc, object);
-SPAR_ENUM(PathType, number, duration, boolean, text, colour, word, mode, point, hearts, items);
+SPAR_ENUM(PathType, number, duration, boolean, text, colour, word, mode, point, hearts, items, rect);
 
 struct StatePath {
   std::string_view path;  // With `*` for the subject's id.

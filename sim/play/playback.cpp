@@ -1,17 +1,35 @@
 #include "play/playback.hpp"
 
 #include "core/abilities.hpp"
+#include "core/doors.hpp"
 #include "core/health.hpp"
+#include "core/hostility.hpp"
 #include "core/inventory.hpp"
 #include "core/modes.hpp"
 #include "core/movement.hpp"
 #include "core/policy.hpp"
+#include "core/saving.hpp"
 #include "play/keyboard.hpp"
 #include "play/pointer.hpp"
 #include "play/widgets.hpp"
 
 namespace spar {
 namespace {
+
+void use_shorthand(Fight& fight, AbilityId ability) {
+  if (const SlotId slot = ability ? fight.stage.slot_of(kPlayer, ability) : punch_slot(fight, kPlayer))
+    use_ability(fight, kPlayer, slot);
+}
+
+// The loader rules out walls, but cannot know which doors are closed by now.
+void place(Fight& fight, ActorId id, Vec pos) {
+  if (fight.terrain_of(id).blocks(pos)) {
+    fight.refuse({.actor = id, .attempt = Attempt::walk, .reason = Refusal::unreachable});
+    return;
+  }
+  fight.state.actors[id].lunge = {};
+  displace(fight, id, pos, EventKind::placed);
+}
 
 void apply_step(Fight& fight, const Step& step) {
   const bool is_key = step.pointer.at == PointsAt::nothing;
@@ -28,17 +46,20 @@ void apply_step(Fight& fight, const Step& step) {
     case Verb::focus: set_typing(fight, step.is_on); break;
     case Verb::control: dismiss_policy(fight, kPlayer, !step.is_on); break;
     case Verb::resize: fight.state.ui.viewport = step.size; break;
-    case Verb::use:
-      step.ability ? use_ability(fight, kPlayer, fight.stage.slot_of(kPlayer, step.ability)) : punch(fight, kPlayer);
-      break;
+    case Verb::use: use_shorthand(fight, step.ability); break;
     case Verb::face: turn_player(fight, step.facing); break;
     case Verb::move_to: move_player_to(fight, step.pointer.aim); break;
     case Verb::mode: set_mode(fight, kPlayer, step.mode); break;
-    case Verb::place: displace(fight, step.who, step.pos, EventKind::placed); break;
+    case Verb::place: place(fight, step.who, step.pos); break;
     case Verb::damage: damage(fight, step.who, step.amount); break;
     case Verb::heal: heal(fight, step.who, step.amount); break;
     case Verb::give: give_item(fight, step.item); break;
     case Verb::take: take_item(fight, step.item); break;
+    case Verb::enter: enter_code(fight, step.name); break;
+    case Verb::minigame: start_minigame(fight, step.is_on, step.takes); break;
+    case Verb::reveal:
+    case Verb::hide: set_hidden(fight, step.who, step.verb == Verb::hide); break;
+    case Verb::game: step.is_on ? save_game(fight) : reload_game(fight); break;
     case Verb::expect:
     case Verb::snapshot: break;
   }

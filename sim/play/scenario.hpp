@@ -12,7 +12,7 @@
 namespace spar {
 
 SPAR_ENUM(Verb, press, hold, release, click, right_click, hover, focus, resize, use, face, move_to, mode, place, damage,
-          heal, give, take, expect, snapshot, control);
+          heal, give, take, expect, snapshot, control, enter, minigame, reveal, hide, game);
 
 SPAR_ENUM(PointsAt, nothing, world, screen, widget);
 
@@ -44,15 +44,16 @@ struct Step {
   Vec pos;
   Pixel size;
   std::int32_t amount = 0;
-  bool is_on = false;  // For `focus: text` and `control: policy`.
+  bool is_on = false;  // For `focus: text`, `control: policy`, `game: save` and a minigame's success.
+  Millis takes;
   Facing facing = Facing::down;
   AbilityId ability;  // None for `use: punch`.
   ModeId mode;
   ItemId item;
   std::string name;
   std::vector<Expectation> expectations;
-  SPAR_FIELDS(Step, at, verb, line, key, pointer, who, pos, size, amount, is_on, facing, ability, mode, item, name,
-              expectations);
+  SPAR_FIELDS(Step, at, verb, line, key, pointer, who, pos, size, amount, is_on, takes, facing, ability, mode, item,
+              name, expectations);
 
   [[nodiscard]] bool is_check() const { return verb == Verb::expect || verb == Verb::snapshot; }
 };

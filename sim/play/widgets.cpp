@@ -1,5 +1,6 @@
 #include "play/widgets.hpp"
 
+#include "core/hostility.hpp"
 #include "core/inventory.hpp"
 #include "core/modals.hpp"
 #include "core/modes.hpp"
@@ -12,7 +13,7 @@ Refusal why_out_of_reach(const Fight& fight, Widget widget) {
   const Hud hud = screen_hud_of(fight.stage, fight.state);
   const Element* const element = hud.find(widget);
   if (element == nullptr) return Refusal::absent;
-  return modal_is_open(fight.state) && element->layer < layer::kModals ? Refusal::modal : Refusal::none;
+  return modal_is_open(fight.state) && element->layer < layer::kMinigames ? Refusal::modal : Refusal::none;
 }
 
 BarLayout layout_of(const Fight& fight) { return bar_layout(fight.stage.rules.hud, fight.state.ui.viewport); }
@@ -29,7 +30,7 @@ std::vector<Widget> tab_stops(const Fight& fight) {
   std::vector<Widget> stops;
   for (const Element& element : screen_hud_of(fight.stage, fight.state).elements) {
     const WidgetKind kind = element.widget.kind;
-    if (modal_is_open(fight.state) && element.layer < layer::kModals) continue;
+    if (modal_is_open(fight.state) && element.layer < layer::kMinigames) continue;
     if (kind == WidgetKind::scroll_back || kind == WidgetKind::scroll_on) continue;
     if (element.role == Role::button || element.role == Role::list) stops.push_back(element.widget);
     if (kind == WidgetKind::item && (stops.back().kind == WidgetKind::inventory || element.widget == focused)) {
@@ -49,6 +50,8 @@ bool can_reach(Fight& fight, Widget widget) {
 void activate(Fight& fight, Widget widget) {
   Interface& ui = fight.state.ui;
   switch (widget.kind) {
+    case WidgetKind::confirm: confirm_attack(fight); break;
+    case WidgetKind::gear:
     case WidgetKind::avatar: open_modal(fight, Modal::preferences); break;
     case WidgetKind::mode: cycle_mode(fight, kPlayer); break;
     case WidgetKind::close: close_modal(fight); break;

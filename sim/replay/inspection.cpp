@@ -71,6 +71,15 @@ std::string_view explain(Refusal reason) {
     case Refusal::no_target: return "Nothing was in reach.";
     case Refusal::duplicate: return "The inventory already has this item.";
     case Refusal::not_carried: return "The inventory does not have this item.";
+    case Refusal::unreachable: return "Walls, furniture or closed doors leave no way there.";
+    case Refusal::locked: return "The player holds neither its key nor a pick.";
+    case Refusal::wrong_code: return "That is not the door's code.";
+    case Refusal::locked_out: return "The tries at this lock are used up.";
+    case Refusal::failed: return "The script has the minigame fail.";
+    case Refusal::exhausted: return "The ability costs more than is left of the resource.";
+    case Refusal::stunned: return "The actor was stunned.";
+    case Refusal::disabled: return "This mechanic is off in these rules.";
+    case Refusal::unhurt: return "The player is at full health.";
     case Refusal::absent: return "The target was not there.";
   }
   return "";

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "core/navigator.hpp"
 #include "replay/timeline.hpp"
 #include "trace/divergence.hpp"
 #include "trace/reel.hpp"
@@ -15,6 +16,7 @@ struct Recording {
   Trace trace;
   Reel reel{trace};
   Timeline timeline{trace.scenario.stage};
+  Navigator navigator{trace.scenario.stage.plan};
   std::optional<Divergence> drift;  // Where this build's rules would play it differently.
 };
 

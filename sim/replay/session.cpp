@@ -1,5 +1,6 @@
 #include "replay/session.hpp"
 
+#include "replay/style_lab.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "trace/recorder.hpp"
@@ -14,9 +15,10 @@ Session::Session(std::vector<fs::path> files, LoadOptions options)
 Moment Session::moment(std::size_t side) {
   Recording& recording = *sides_[side];
   const Trace& trace = recording.trace;
+  const Stage& stage = restyled_ && side == 0 ? *restyled_ : trace.scenario.stage;
   if (takeover_ && side == 0)
-    return {trace, trace.scenario.stage, takeover_->state(), takeover_->events(), takeover_->timeline()};
-  return {trace, trace.scenario.stage, recording.reel.at(transport.time()), trace.events, recording.timeline};
+    return {trace, stage, takeover_->state(), takeover_->events(), takeover_->timeline(), recording.navigator};
+  return {trace, stage, recording.reel.at(transport.time()), trace.events, recording.timeline, recording.navigator};
 }
 
 State Session::state_before() {
@@ -98,6 +100,7 @@ void Session::load() {
   }
   watch_rules();
   sides_ = std::move(opened);
+  restyled_.reset();
   recordings_changed();
 }
 
@@ -129,13 +132,13 @@ void Session::hand_back() {
   notice = {"What you played is not saved yet: Ctrl+S saves it as a scenario."};
 }
 
-fs::path Session::free_scenario_path() const {
+fs::path Session::free_path(const std::string& suffix, const std::string& extension) const {
   const fs::path source = sides_.front()->trace.origin.file;
   std::error_code ignored;
   const fs::path folder = (fs::exists(source, ignored) ? source : files_.front()).parent_path();
-  fs::path path = folder / (source.stem().string() + "-take.yaml");
+  fs::path path = folder / (source.stem().string() + suffix + extension);
   for (int take = 2; fs::exists(path, ignored); ++take)
-    path = folder / (source.stem().string() + "-take-" + std::to_string(take) + ".yaml");
+    path = folder / (source.stem().string() + suffix + "-" + std::to_string(take) + extension);
   return path;
 }
 
@@ -152,6 +155,18 @@ bool Session::save_scenario(const fs::path& path) {
   has_unsaved_play_ = false;
   notice = {"Saved " + printable(path.string()) + "."};
   return true;
+}
+
+Stage& Session::restyled() { return restyled_ ? *restyled_ : restyled_.emplace(sides_.front()->trace.scenario.stage); }
+
+void Session::save_styles() {
+  const fs::path path = free_path("-styles", ".overrides");
+  try {
+    write_file(path, style_overrides(sides_.front()->trace.scenario.stage.rules, restyled().rules));
+    notice = {"Saved the styles. Use them with --overrides " + shell_word(path.string())};
+  } catch (const InputError& error) {
+    notice = {error.what(), true};
+  }
 }
 
 }  // namespace spar

@@ -17,6 +17,7 @@ struct Moment {
   const State& state;
   const Events& events;  // Also those still to come.
   const Timeline& timeline;
+  Navigator& navigator;
 };
 
 struct Notice {
@@ -53,9 +54,13 @@ class Session {
   void hand_back();
   [[nodiscard]] Takeover* takeover() const { return takeover_.get(); }
   // A name beside the first file that nothing has yet.
-  [[nodiscard]] fs::path free_scenario_path() const;
+  [[nodiscard]] fs::path free_path(const std::string& suffix, const std::string& extension) const;
   // Never replaces a file.
   bool save_scenario(const fs::path& path);
+
+  // The first side's stage, for changing how it looks. It is shown from then on, but never played.
+  Stage& restyled();
+  void save_styles();
 
   Transport transport;
   Notice notice;
@@ -71,6 +76,7 @@ class Session {
   std::vector<std::unique_ptr<Recording>> sides_;
   std::optional<Divergence> divergence_;
   std::unique_ptr<Takeover> takeover_;
+  std::optional<Stage> restyled_;
   bool has_unsaved_play_ = false;
   int edition_ = 0;
 };

@@ -48,6 +48,20 @@ void Takeover::hover(const Pointer& pointer) {
   if (std::exchange(hovered_, pointer) != pointer) input({.verb = Verb::hover, .pointer = pointer});
 }
 
+void Takeover::press_button(const Pointer& pointer) {
+  bool can_be_held = false;
+  for (const SlotId slot : scenario_.stage.actors[kPlayer].slots()) {
+    can_be_held = can_be_held || (fight_.ability_in(slot).hold_time > 0_ms &&
+                                  scenario_.stage.slots[slot].mode == state().actors[kPlayer].hands.mode);
+  }
+  held_on_ = can_be_held && pointer.at == PointsAt::world ? pointer : Pointer{};
+  input({.verb = held_on_ == pointer ? Verb::hold : Verb::click, .pointer = pointer});
+}
+
+void Takeover::release_button() {
+  if (held_on_ != Pointer{}) input({.verb = Verb::release, .pointer = std::exchange(held_on_, {})});
+}
+
 void Takeover::play_for(Millis length) {
   play_until(fight_, scenario_.script, std::min(fight_.now() + length, kLongestRun));
   timeline_.extend(scenario_.stage, events_);

@@ -16,6 +16,9 @@ class Takeover {
   // These add a step only for a change. A name that is no key's is ignored.
   void set_key(std::string_view name, bool is_down);
   void hover(const Pointer& pointer);
+  // A click, unless it starts an ability that can be held.
+  void press_button(const Pointer& pointer);
+  void release_button();
   void play_for(Millis length);
 
   // What was played, closed by an `expect` step.
@@ -32,6 +35,7 @@ class Takeover {
   Timeline timeline_;
   std::vector<Key> held_;
   Pointer hovered_;
+  Pointer held_on_;
 };
 
 }  // namespace spar

@@ -25,7 +25,6 @@ void Timeline::add(const Stage& stage, const Event& event) {
   const Millis now = event.time;
   switch (event.kind) {
     case EventKind::use: {
-      if (event.subject < 0) break;
       const Ability& ability = stage.rules.abilities[{event.subject}];
       lane.of(SpanKind::windup).push_back({now, now + ability.windup, event.subject});
       lane.of(SpanKind::telegraph).push_back({now, now + std::min(ability.telegraph, ability.windup), event.subject});
@@ -37,11 +36,15 @@ void Timeline::add(const Stage& stage, const Event& event) {
       cut_short(lane.of(SpanKind::windup), now);
       cut_short(lane.of(SpanKind::telegraph), now);
       break;
+    case EventKind::buffed: lane.of(SpanKind::buff).push_back({now, now + Millis{event.amount}, event.subject}); break;
     case EventKind::hit: lane.marks.push_back({now, MarkKind::hit}); break;
     case EventKind::miss:
     case EventKind::fumbled: lane.marks.push_back({now, MarkKind::miss}); break;
     case EventKind::refused: lane.marks.push_back({now, MarkKind::refusal}); break;
-    case EventKind::knockout: lane.marks.push_back({now, MarkKind::knockout}); break;
+    case EventKind::knockout:
+      cut_short(lane.of(SpanKind::buff), now);
+      lane.marks.push_back({now, MarkKind::knockout});
+      break;
     default: break;
   }
 }

@@ -154,6 +154,9 @@ TableRows sweep_table(const Results& results) {
 
 TableRows ability_table(const Totals& totals) {
   TableRows rows{{"per fight", "uses", "hits", "damage", "overkill"}};
+  const bool has_shields =
+      std::ranges::any_of(totals.abilities, [](const AbilityTotals& row) { return row.absorbed.value() > 0; });
+  if (has_shields) rows[0].emplace_back("absorbed");
   const auto each = [&](Int128 total) {
     return fmt::format("{:.2f}", static_cast<double>(total) / static_cast<double>(totals.fights));
   };
@@ -161,6 +164,7 @@ TableRows ability_table(const Totals& totals) {
     if (row.uses == 0) continue;
     rows.push_back({(row.is_players ? "player " : "NPCs' ") + printable(row.name), each(row.uses), each(row.hits),
                     each(row.damage.value()), each(row.overkill.value())});
+    if (has_shields) rows.back().push_back(each(row.absorbed.value()));
   }
   return rows.size() > 1 ? rows : TableRows{};
 }
@@ -174,6 +178,13 @@ std::vector<std::string> policy_remarks(const Totals& totals) {
   }
   std::vector<std::string> remarks;
   if (!causes.empty()) remarks.push_back("The player's idle time per fight: " + joined(causes, ", ") + ".");
+  for (const BuffTotals& buff : totals.buffs) {
+    for (const auto& [time, bearer] : {std::pair{buff.on_player, "the player"}, {buff.on_npcs, "an NPC"}}) {
+      if (time > 0)
+        remarks.push_back(fmt::format("Uptime of {} on {}: {}.", printable(buff.name), bearer,
+                                      figure(Metric::win_rate, totals.uptime(time))));
+    }
+  }
   for (const PriorityTotals& entry : totals.priorities) {
     if (entry.uses > 0) continue;
     remarks.push_back(fmt::format("Never fired: {} priority {}, {}{}.", entry.is_players ? "the player's" : "an NPC's",

@@ -17,7 +17,7 @@ TableRows difference_table(const Results& results);
 TableRows sweep_table(const Results& results);
 TableRows ability_table(const Totals& totals);
 
-// Idle time by cause, and priorities that never fired.
+// Idle time by cause, buffs' uptime, and priorities that never fired.
 std::vector<std::string> policy_remarks(const Totals& totals);
 
 }  // namespace spar

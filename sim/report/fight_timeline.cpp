@@ -38,7 +38,7 @@ std::string fight_timeline(const Scenario& scenario, std::int64_t fight_number) 
   std::int32_t most_hp = 0;
   for (const ActorId id : shown) most_hp = std::max(most_hp, stage.actors[id].max_hp);
 
-  const Box plot{110, 12, 1050, 170};
+  const Edges plot{110, 12, 1050, 170};
   const Scale x{0, static_cast<double>(ends.raw), plot.left, plot.right};
   const Scale y{0, static_cast<double>(most_hp), plot.bottom, plot.top};
   const double bottom = plot.bottom + 14 + 22.0 * shown.last;

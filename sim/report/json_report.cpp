@@ -31,8 +31,12 @@ void add_breakdown(const Totals& totals, Json& json) {
     json["abilities"][side_word(row.is_players)][row.name] = {{"uses", each(row.uses)},
                                                               {"hits", each(row.hits)},
                                                               {"damage", each(row.damage.value())},
-                                                              {"overkill", each(row.overkill.value())}};
+                                                              {"overkill", each(row.overkill.value())},
+                                                              {"absorbed", each(row.absorbed.value())}};
   }
+  json["uptime"] = Json::object();
+  for (const BuffTotals& buff : totals.buffs)
+    json["uptime"][buff.name] = {{"player", totals.uptime(buff.on_player)}, {"npcs", totals.uptime(buff.on_npcs)}};
   for (std::size_t index = 0; const std::int64_t millis : totals.idle)
     json["idle"][std::string{kNames<Idle>[index++]}] = each(millis);
   json["priorities"] = Json::array();

@@ -25,7 +25,7 @@ std::string histogram(const Results& results, const std::vector<std::size_t>& po
   }
   if (tallest == 0) return "";
 
-  const Box plot{50, 12, 515, 190};
+  const Edges plot{50, 12, 515, 190};
   const Scale x{extent.low, extent.high, plot.left + 20, plot.right - 20, 1 / unit};
   const Scale y{0, tallest, plot.bottom, plot.top};
   Svg svg{530, 215, fmt::format("Histogram of {}", name_of(metric))};

@@ -48,12 +48,12 @@ Svg::Svg(double width, double height, std::string_view description)
           R"(<rect width="100%" height="100%" fill="#ffffff"/>)",
           width, height, markup_escaped(description))) {}
 
-void Svg::line(const Box& ends, std::string_view colour, double width) {
+void Svg::line(const Edges& ends, std::string_view colour, double width) {
   body_ += fmt::format(R"(<path d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="{}" stroke-width="{}"/>)", ends.left, ends.top,
                        ends.right, ends.bottom, colour, width);
 }
 
-void Svg::rect(const Box& box, std::string_view fill, std::string_view tip) {
+void Svg::rect(const Edges& box, std::string_view fill, std::string_view tip) {
   body_ += fmt::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}">{}</rect>)", box.left,
                        box.top, std::max(box.right - box.left, 0.0), std::max(box.bottom - box.top, 0.0), fill,
                        tip_element(tip));

@@ -13,7 +13,7 @@ namespace spar {
 constexpr std::array kSeriesColours{"#0072b2", "#d55e00", "#009e73", "#cc79a7",
                                     "#e69f00", "#56b4e9", "#000000", "#888888"};
 
-struct Box {
+struct Edges {
   double left = 0;
   double top = 0;
   double right = 0;
@@ -41,9 +41,9 @@ class Svg {
  public:
   Svg(double width, double height, std::string_view description);
 
-  void line(const Box& ends, std::string_view colour, double width = 1);
+  void line(const Edges& ends, std::string_view colour, double width = 1);
   // `tip` shows on hover.
-  void rect(const Box& box, std::string_view fill, std::string_view tip = "");
+  void rect(const Edges& box, std::string_view fill, std::string_view tip = "");
   void dot(double x, double y, std::string_view fill, std::string_view tip);
   void polyline(const std::vector<std::array<double, 2>>& points, std::string_view colour);
   void area(const std::vector<std::array<double, 2>>& points, std::string_view colour);

@@ -51,7 +51,7 @@ std::vector<double> positions_of(const AxisLabels& axis) {
 }
 
 // Leaves out the labels that there is no room for.
-void label_columns(Svg& svg, const AxisLabels& axis, const std::vector<double>& centres, const Box& plot) {
+void label_columns(Svg& svg, const AxisLabels& axis, const std::vector<double>& centres, const Edges& plot) {
   constexpr int kMostLetters = 14;
   std::size_t longest = 0;
   for (const std::string& label : axis.labels) longest = std::max(longest, label.size());
@@ -114,7 +114,7 @@ std::string curve_chart(const Results& results, Metric metric, std::size_t axis,
                         std::optional<std::size_t> series_axis) {
   const Study& study = results.study();
   const std::vector<Curve> curves = curves_along(study, axis, series_axis);
-  const Box plot{60, series_axis ? 44.0 : 16.0, 510, 270};
+  const Edges plot{60, series_axis ? 44.0 : 16.0, 510, 270};
   Svg svg{530, 320, fmt::format("{} against {}", name_of(metric), printable(study.axes[axis].name))};
 
   std::vector<std::size_t> shown;
@@ -161,7 +161,7 @@ std::string heat_map(const Results& results, Metric metric) {
   const Study& study = results.study();
   const std::size_t columns = study.axes[0].labels.size();
   const std::size_t rows = study.axes[1].labels.size();
-  const Box plot{84, 24, 520, 270};
+  const Edges plot{84, 24, 520, 270};
   const double width = (plot.right - plot.left) / static_cast<double>(columns);
   const double height = (plot.bottom - plot.top) / static_cast<double>(rows);
   std::vector<std::size_t> cells;

@@ -7,6 +7,7 @@ abilities:
     cooldown: 500ms
     windup: 300ms
     range: 50
+    cost: 10
     group: punches
     animation: lead-jab
   cross:
@@ -14,6 +15,7 @@ abilities:
     cooldown: 1500ms
     windup: 600ms
     range: 50
+    cost: 30
     group: punches
     animation: cross-punch
   npc_punch:
@@ -33,13 +35,35 @@ modes:
   cross: {ability: cross, transition: 100ms, label: CROSS, border: "#ff0000", icon: 💥, frame: 11}
 
 kits:
-  player: {hp: 100, speed: 150, run_speed: 225, box: [18, 10], abilities: [jab, cross], modes: [interact, jab, cross]}
+  player:
+    hp: 100
+    speed: 150
+    run_speed: 225
+    box: [18, 10]
+    abilities: [jab, cross]
+    modes: [interact, jab, cross]
+    resource: {name: stamina, max: 0, delay: 1s, every: 50ms}  # Off until `max` is raised.
   npc: {hp: 100, speed: 120, box: [20, 10], abilities: [npc_punch]}
 
 switching: {during_transition: starts_next, damage_from: thrown}
 interaction: {reach: 32, stop_short: 24, auto_mode: jab, auto_revert: 100ms, auto_on_hostiles: true, drop_radius: 8}
 behaviour: {aggro: 400, notice: 96, home_radius: 32, stroll_speed: 100}
 knockout: {game_over_after: 1000ms}
+chairs: {kick_speed: 1200, top_speed: 200, drag: 100, bounce: 30%}
+
+locks:
+  key: {kind: key, pick: lockpick}
+  pin: {kind: code, tries: 3}
+  password: {kind: code, tries: 3}
+  rfid: {kind: minigame}
+  biometric: {kind: minigame}
+  bluetooth: {kind: minigame}
+  minigame: {kind: minigame}
+
+combos:
+  window: 0  # Off until this is raised.
+  sequences:
+    one_two: {sequence: [jab, jab, cross], bonus: 50%}
 
 keys:
   up: [W, Up]
@@ -59,11 +83,13 @@ characters:
   worker: {label: Worker, headshot: 👷}
 
 items:
-  key: {icon: 🔑}
-  keycard: {icon: 💳}
-  lockpick: {icon: 🔧}
-  notepad: {icon: 📓}
-  phone: {icon: 📱}
+  key: {icon: 🔑, type: key}
+  keycard: {icon: 💳, type: key}
+  lockpick: {icon: 🔧, type: tool}
+  notepad: {icon: 📓, type: tool}
+  phone: {icon: 📱, type: tool}
+  medkit: {icon: 🩹, type: consumable, heals: 40}
+  coffee: {icon: ☕, type: consumable, heals: 10}
 
 # The habits are this project's own estimates, not measurements of players.
 policies:

@@ -18,11 +18,13 @@ Json value_json(const Value& value) {
   return list;
 }
 
-// Paths arrive grouped, so a key is either the last one or new. Searching for it would take quadratic time.
+// Paths arrive grouped, so among many, a key is either the last one or new. Searching for it would take quadratic time.
 Json& last_or_new_member(Json& object, std::string_view key) {
   if (object.is_null()) object = Json::object();
   auto& members = object.get_ref<Json::object_t&>();
-  if (members.empty() || members.back().first != key) members.emplace_back(std::string{key}, nullptr);
+  constexpr std::size_t kFew = 32;
+  if (members.size() < kFew) return object[std::string{key}];
+  if (members.back().first != key) members.emplace_back(std::string{key}, nullptr);
   return members.back().second;
 }
 
@@ -47,6 +49,9 @@ Json event_json(const Stage& stage, const Event& event) {
   if (kind == EventKind::hit || kind == EventKind::damaged || kind == EventKind::healed) {
     json["amount"] = event.amount;
     json["hp"] = event.hp;
+    json["absorbed"] = event.absorbed;
+  } else if (event.amount > 0) {
+    json["amount"] = event.amount;
   }
   if (kind == EventKind::hit) json["critical"] = event.critical;
   if (kind == EventKind::refused) {
@@ -54,7 +59,8 @@ Json event_json(const Stage& stage, const Event& event) {
     json["reason"] = name_of(event.reason);
   }
   if (kind == EventKind::knockback || kind == EventKind::walk || kind == EventKind::arrived ||
-      kind == EventKind::placed || kind == EventKind::dropped) {
+      kind == EventKind::placed || kind == EventKind::dropped || kind == EventKind::rested ||
+      kind == EventKind::landed || kind == EventKind::leapt) {
     json["pos"] = {event.pos.x, event.pos.y};
   }
   if (event.line > 0) json["line"] = event.line;

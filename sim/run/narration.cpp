@@ -20,6 +20,9 @@ std::string_view refusal_pattern(const Event& event) {
     case Attempt::heal: return "cannot be healed";
     case Attempt::give: return "cannot gain {subject}";
     case Attempt::take: return "cannot lose {subject}";
+    case Attempt::open: return event.subject >= 0 ? "cannot open {subject}" : "cannot work a lock";
+    case Attempt::use_item: return "cannot use {subject}";
+    case Attempt::save: return "cannot save or reload";
   }
   return "";
 }
@@ -35,7 +38,9 @@ std::string_view sentence_pattern(const Event& event) {
                             : "hits {target} with {subject} for {amount} ({hp} left)";
     case EventKind::miss: return event.target ? "misses {target} with {subject}" : "hits nothing with {subject}";
     case EventKind::refused: return refusal_pattern(event);
-    case EventKind::damaged: return "takes {amount} damage ({hp} left)";
+    case EventKind::damaged:
+      return event.subject >= 0 ? "takes {amount} damage from {subject} ({hp} left)"
+                                : "takes {amount} damage ({hp} left)";
     case EventKind::healed: return "heals {amount} (now {hp})";
     case EventKind::hostile: return "turns hostile";
     case EventKind::knockout: return "is knocked out";
@@ -56,6 +61,32 @@ std::string_view sentence_pattern(const Event& event) {
     case EventKind::character: return "plays as {subject}";
     case EventKind::fumbled: return "fumbles {subject}";
     case EventKind::inspected: return "inspects {subject}";
+    case EventKind::entered: return "enters {subject}";
+    case EventKind::opened: return "opens {subject}";
+    case EventKind::rested: return "sees {subject} come to rest at {pos}";
+    case EventKind::revealed: return "appears";
+    case EventKind::hid: return "hides";
+    case EventKind::calmed: return "calms down";
+    case EventKind::spared: return "is protected from the hit";
+    case EventKind::confirmed: return "confirms the attack on {target}";
+    case EventKind::equipped: return event.subject >= 0 ? "equips {subject}" : "puts the equipped item away";
+    case EventKind::consumed: return "consumes {subject}";
+    case EventKind::objective: return "completes {subject}";
+    case EventKind::saved: return "saves the game";
+    case EventKind::reloaded: return "reloads the game";
+    case EventKind::sound: return "hears {subject}";
+    case EventKind::prompt: return "is shown the prompt {subject}";
+    case EventKind::combo: return "finishes the combo {subject}";
+    case EventKind::landed: return "lands {subject} at {pos}";
+    case EventKind::leapt: return "leaps to {pos}";
+    case EventKind::buffed: return "has {subject} for {amount}ms";
+    case EventKind::buff_ended: return "no longer has {subject}";
+    case EventKind::shielded: return "gains {amount} shield";
+    case EventKind::restored: return "regains {amount} of their resource";
+    case EventKind::stunned: return "is stunned for {amount}ms";
+    case EventKind::invulnerable: return "is invulnerable for {amount}ms";
+    case EventKind::blocked: return "cannot hurt {target} with {subject}";
+    case EventKind::hastened: return "takes {amount}ms off {subject}";
   }
   return "";
 }
@@ -73,6 +104,12 @@ std::string subject_name(const Stage& stage, const Event& event) {
     case SubjectKind::modal: return std::string{name_of(static_cast<Modal>(id))};
     case SubjectKind::character: return rules.characters[{id}].name;
     case SubjectKind::key: return std::string{name_of(static_cast<Key>(id))};
+    case SubjectKind::room: return stage.plan.rooms[{id}].name;
+    case SubjectKind::door: return stage.plan.doors[{id}].name;
+    case SubjectKind::buff: return rules.buffs[{id}].name;
+    case SubjectKind::objective: return stage.objectives[{id}].name;
+    case SubjectKind::cue: return rules.cues[{id}].name;
+    case SubjectKind::combo: return rules.combos.sequences[{id}].name;
     case SubjectKind::none: break;
   }
   return "";
@@ -85,6 +122,7 @@ std::string narrate(const Stage& stage, const Event& event) {
       fmt::format(fmt::runtime(sentence_pattern(event)), fmt::arg("target", name(event.target)),
                   fmt::arg("subject", word_or_quoted(subject_name(stage, event))), fmt::arg("amount", event.amount),
                   fmt::arg("hp", event.hp), fmt::arg("pos", fmt::format("[{}, {}]", event.pos.x, event.pos.y)));
+  if (event.absorbed > 0) sentence += fmt::format(", {} of it absorbed", event.absorbed);
   if (event.kind != EventKind::refused) return sentence;
   return fmt::format("{}: {}{}", sentence, name_of(event.reason),
                      event.amount > 0 ? fmt::format(" ({}ms left)", event.amount) : "");

@@ -86,7 +86,7 @@ TEST_F(Viewing, WhatIsPlayedFromAnyMomentSavesAsAScenarioWithTheSameEnd) {
       session.pass_time(0.2);
     }
     const State played = session.moment().state;
-    const fs::path path = session.free_scenario_path();
+    const fs::path path = session.free_path("-take", ".yaml");
     ASSERT_TRUE(session.save_scenario(path)) << session.notice.text << random_scenario(seed);
     Session saved{{path}, {}};
     saved.transport.seek(played.time);

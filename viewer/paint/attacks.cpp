@@ -1,6 +1,10 @@
+#include <cmath>
 #include <numbers>
 
+#include "core/areas.hpp"
+#include "hud/readout.hpp"
 #include "paint/painters.hpp"
+#include "paint/surface.hpp"
 
 namespace spar::viewer {
 namespace {
@@ -11,50 +15,106 @@ float share_elapsed(Millis now, Millis from, Millis to) {
   return to <= from ? 1 : static_cast<float>((now - from).raw) / static_cast<float>((to - from).raw);
 }
 
-// `part` of the way out from the attacker.
-void paint_area(const Canvas& world, const Actor& attacker, const Ability& ability, float part, ImU32 ink) {
+// `part` of the way out from `centre`.
+void paint_area(const Canvas& world, Point centre, Facing facing, const Ability& ability, float part, ImU32 ink) {
   const float range = in_pixels(ability.range + ability.leeway) * part;
-  if (ability.area == Area::single) {
-    world.disc(attacker.pos, range, ink);
-  } else {
-    world.wedge(attacker.pos, range, static_cast<float>(index_of(attacker.facing)) * 45 * kDegree,
-                static_cast<float>(ability.angle) * kDegree, ink);
+  const Point ahead = scaled_to(direction_of(facing), pixels(1));
+  const Point aside = Point{-ahead.y, ahead.x} * (in_pixels(ability.box_width()) / 2);
+  switch (ability.area) {
+    case Area::single: world.disc(centre, range, ink); break;
+    case Area::circle: world.disc(centre, in_pixels(ability.circle_radius()) * part, ink); break;
+    case Area::cone:
+      world.wedge(centre, range, static_cast<float>(index_of(facing)) * 45 * kDegree,
+                  static_cast<float>(ability.angle) * kDegree, ink);
+      break;
+    case Area::box:
+      world.list.AddQuadFilled(world.to_screen(centre - aside), world.to_screen(centre - aside + ahead * range),
+                               world.to_screen(centre + aside + ahead * range), world.to_screen(centre + aside), ink);
+      break;
+    case Area::self: break;
   }
+}
+
+// An attack's area fills as its impact nears.
+void paint_windup(const Canvas& world, const Moment& moment, ActorId id) {
+  const Actor& actor = moment.state.actors[id];
+  const Ability& ability = moment.stage.ability_in(actor.action.slot);
+  const bool warns = id != kPlayer && actor.action.telegraph_ends != kNever;
+  const Colour colour = warns ? opaque(0xff8800) : style_of(moment.stage, id, ability).colour;
+  const Point centre = ability.area == Area::circle ? centre_of(ability, actor) : actor.pos;
+  if (actor.lunge.kind != LungeKind::none) world.line(actor.origin, actor.pos, ink_of(colour, 0.45F), 7);
+  if (actor.action.repeat > 0) return;
+  paint_area(world, centre, actor.facing, ability, 1, ink_of(colour, 0.14F));
+  paint_area(world, centre, actor.facing, ability,
+             share_elapsed(moment.state.time, actor.action.began, actor.action.lands), ink_of(colour, 0.25F));
+}
+
+void paint_burst(const Canvas& world, const Moment& moment, const Event& event, float fade) {
+  const Ability& ability = moment.stage.rules.abilities[{event.subject}];
+  const Style style = style_of(moment.stage, event.actor, ability);
+  const Point centre = event.pos;
+  paint_area(world, centre, moment.state.actors[event.actor].facing, ability, 1, ink_of(style.colour, 0.6F * fade));
+  if (ability.area != Area::circle) return;
+  const float radius = in_pixels(ability.circle_radius());
+  paint_texture(world, Frame::around(centre, {2 * radius, 2 * radius}), style, 2, fade,
+                [&](Point spot) { return std::hypot(spot.x - centre.x, spot.y - centre.y) < radius; });
+  world.ring(centre, radius * (1.25F - 0.25F * fade), ink_of(style.colour, fade), 2);
+}
+
+void paint_aura(const Canvas& world, const Moment& moment, const ActiveBuff& active) {
+  const Actor& bearer = moment.state.actors[active.bearer];
+  const Colour colour = style_of(moment.stage, active.source, moment.stage.ability_in(active.slot)).colour;
+  world.ring(bearer.pos, 13, ink_of(colour, 0.8F), 1.5F);
+  if (!moment.stage.rules.buffs[active.buff].trail || bearer.motion.gait == Gait::still) return;
+  const Point behind = Point{direction_of(bearer.facing)} * -9;
+  for (const float place : {1.0F, 2.0F, 3.0F, 4.0F}) {
+    world.fill(Frame::around(Point{bearer.pos} + behind * place - Point{0, 12}, {12, 24 - 4 * place}),
+               ink_of(colour, 0.5F - 0.1F * place), 3);
+  }
+}
+
+void paint_number(const Canvas& world, const Event& event, Point spot, float fade) {
+  const bool heals = event.kind == EventKind::healed;
+  std::uint32_t colour = event.critical ? 0xffa020 : 0xffe14a;
+  if (event.absorbed == event.amount) colour = 0xffffff;
+  world.shadowed_text(spot, event.critical ? 16 : 12, ink_of(heals ? 0x5aff7a : colour, fade),
+                      (heals ? "+" : "-") + std::to_string(event.amount));
 }
 
 }  // namespace
 
-// An attack's area fills as its impact nears.
 void paint_attacks(const Canvas& world, const Moment& moment) {
+  const Millis now = moment.state.time;
   for (const ActorId id : moment.stage.actors.ids()) {
-    const Actor& actor = moment.state.actors[id];
-    if (!actor.action.slot) continue;
-    const Ability& ability = moment.stage.ability_in(actor.action.slot);
-    std::uint32_t colour = actor.action.telegraph_ends != kNever ? 0xff8800 : 0xff3030;
-    if (id == kPlayer) colour = 0x00ccff;
-    paint_area(world, actor, ability, 1, ink_of(colour, 0.14F));
-    paint_area(world, actor, ability, share_elapsed(moment.state.time, actor.action.began, actor.action.lands),
-               ink_of(colour, 0.25F));
+    if (moment.state.actors[id].action.slot) paint_windup(world, moment, id);
   }
+  for (const Event& event : events_between(moment.events, now - 299_ms, now)) {
+    if (event.kind == EventKind::landed)
+      paint_burst(world, moment, event, 1 - share_elapsed(now, event.time, event.time + 300_ms));
+  }
+  for (const ActiveBuff& active : moment.state.buffs) paint_aura(world, moment, active);
 }
 
-// Damage numbers and sparks, from the last second's events.
+// Numbers, words and sparks, from the last second's events.
 void paint_aftermath(const Canvas& world, const Moment& moment) {
   const Millis now = moment.state.time;
   for (const Event& event : events_between(moment.events, now - 999_ms, now)) {
     const float age = share_elapsed(now, event.time, event.time + 1000_ms);
     const ActorId hurt = whose_health_changed(event);
-    const ActorId over = hurt ? hurt : event.actor;
-    const Point spot = Point{moment.state.actors[over].pos} + Point{14, -24 - 50 * age};
-    if (event.kind == EventKind::miss || event.kind == EventKind::fumbled)
+    const Point over = moment.state.actors[hurt ? hurt : event.actor].pos;
+    const Point spot = over + Point{14, -24 - 50 * age};
+    if (event.kind == EventKind::miss || event.kind == EventKind::fumbled || event.kind == EventKind::blocked) {
       world.shadowed_text(spot, 7, ink_of(0xaab0c0, 2 - 2 * age), name_of(event.kind));
-    if (!hurt) continue;
-    const bool heals = event.kind == EventKind::healed;
-    const std::uint32_t harm = event.critical ? 0xffa020 : 0xffe14a;
-    world.shadowed_text(spot, event.critical ? 16 : 12, ink_of(heals ? 0x5aff7a : harm, 2 - 2 * age),
-                        (heals ? "+" : "-") + std::to_string(event.amount));
-    if (!heals && age < 0.15F)
-      world.ring(Point{moment.state.actors[hurt].pos} - Point{0, 12}, 6 + age * 80, ink_of(0xffffff, 1 - age / 0.15F));
+    } else if (event.kind == EventKind::use) {
+      const Ability& ability = moment.stage.rules.abilities[{event.subject}];
+      world.shadowed_text(spot - Point{14, 16}, 14,
+                          ink_of(style_of(moment.stage, event.actor, ability).colour, 2 - 2 * age), ability.callout);
+    } else if (hurt) {
+      if (!moment.stage.rules.hud.damage_numbers || event.kind == EventKind::healed)
+        paint_number(world, event, spot, 2 - 2 * age);
+      if (event.kind == EventKind::hit && age < 0.15F)
+        world.ring(over - Point{0, 12}, 6 + age * 80, ink_of(0xffffff, 1 - age / 0.15F));
+    }
   }
 }
 

@@ -9,6 +9,11 @@ namespace {
 void paint_object(const Canvas& world, const Stage& stage, const ObjectSpec& spec, Point at) {
   if (spec.kind == ObjectKind::chair) {
     paint_chair(world, at);
+  } else if (spec.kind == ObjectKind::furniture) {
+    const Frame base = Frame::around(at, spec.box);
+    world.fill(base, ink_of(0x4a3420));
+    world.fill({base.corner - Point{0, 5}, base.size}, ink_of(0x8a6540));
+    world.outline({base.corner - Point{0, 5}, base.size}, ink_of(0x5e4328), 1);
   } else if (spec.kind == ObjectKind::item) {
     world.disc(at, 7, ink_of(0xffe680, 0.25F));
     world.icon(at, 11, ink_of(0xffffff), stage.rules.items[spec.item].icon);
@@ -23,7 +28,9 @@ void paint_object(const Canvas& world, const Stage& stage, const ObjectSpec& spe
 Pose pose_of(const Moment& moment, ActorId id) {
   const Actor& actor = moment.state.actors[id];
   const Millis now = moment.state.time;
-  Pose pose{.facing = actor.facing, .is_down = actor.ko, .alpha = actor.ko ? 0.65F : 1};
+  Pose pose{
+      .facing = actor.facing, .is_down = actor.ko, .alpha = actor.ko || now < actor.invulnerable_until ? 0.65F : 1};
+  if (actor.hidden) pose.alpha = 0.15F;
   if (actor.motion.gait != Gait::still) pose.stride = now.raw / 130 % 2 * 2 - 1;
   if (actor.action.slot) pose.reach = actor.action.lands - now < 90_ms ? 0.7F : -0.5F;
   for (const Event& event : events_between(moment.events, now - 90_ms, now)) {
@@ -40,13 +47,25 @@ void paint_actor(const Canvas& world, const Moment& moment, ActorId id) {
   const Point at = actor.pos;
   std::uint32_t shirt = actor.hostile ? 0xd8453c : 0x4fae62;
   if (id == kPlayer) shirt = 0x3b82f6;
+  if (const Colour own = moment.stage.kit_of(id).style.colour; own != Colour{}) shirt = own.rgba >> 8U;
   if (!actor.ko) {
     const Point ahead = scaled_to(direction_of(actor.facing), pixels(1));
     const Point aside{-ahead.y * 3, ahead.x * 3};
     world.list.AddTriangleFilled(world.to_screen(at + ahead * 18), world.to_screen(at + ahead * 14 + aside),
                                  world.to_screen(at + ahead * 14 - aside), ink_of(shirt, 0.9F));
   }
-  paint_person(world, at, shirt, kHair[static_cast<std::size_t>(id.raw) % kHair.size()], pose_of(moment, id));
+  const Action& action = actor.action;
+  float height = 0;
+  if (actor.lunge.kind == LungeKind::leap && action.lands > action.began) {
+    const float flown = static_cast<float>((moment.state.time - action.began).raw) /
+                        static_cast<float>((action.lands - action.began).raw);
+    height = 80 * flown * (1 - flown);
+  }
+  if (moment.state.time < actor.stunned_until) world.icon(at - Point{0, 32}, 12, ink_of(0xffffff), "💫");
+  if (actor.shield.at(moment.stage.kit_of(id).shield, moment.state.time) > 0)
+    world.ring(at - Point{0, 12 + height}, 20, ink_of(0xffffff, 0.25F));
+  paint_person(world, at - Point{0, height}, shirt, kHair[static_cast<std::size_t>(id.raw) % kHair.size()],
+               pose_of(moment, id));
   if (id != kPlayer && world.scale >= 1.5F)
     world.shadowed_text(at + Point{0, 13}, 12 / world.scale, ink_of(0xc8ccd8), moment.stage.actors[id].name);
 }

@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "core/navigator.hpp"
 #include "paint/painters.hpp"
 
 namespace spar::viewer {
@@ -21,8 +22,60 @@ void paint_tiles(const Canvas& world, const Frame& area) {
   world.list.PopClipRect();
 }
 
+Frame frame_of(const Box& box) { return {box.low, box.size()}; }
+
+void paint_door(const Canvas& world, const DoorSpec& spec, const Door& door) {
+  const Frame frame = frame_of(spec.passage);
+  world.fill(frame, ink_of(door.is_open ? 0x3a4056 : 0xa8743c));
+  if (door.is_open) return;
+  world.outline(frame, ink_of(0x54381c), 1.5F);
+  if (spec.lock) world.icon(frame.centre(), 11, ink_of(0xffffff), "🔒");
+}
+
+void paint_rooms(const Canvas& world, const Moment& moment) {
+  const FloorPlan& plan = moment.stage.plan;
+  world.fill(world.visible().grown(1), ink_of(0x0b0c12));
+  for (const Room& room : plan.rooms) world.fill(frame_of(room.rect), ink_of(0x596180));
+  for (const Room& room : plan.rooms) {
+    const Frame floor = frame_of(room.floor);
+    if (!world.shows(floor)) continue;
+    world.outline(floor.grown(2), ink_of(0x1b1e2b), 2);
+    paint_tiles(world, floor);
+  }
+  for (const DoorId id : plan.doors.ids()) paint_door(world, plan.doors[id], moment.state.doors[id]);
+}
+
+void paint_dotted(const Canvas& world, Point from, Point to, ImU32 ink) {
+  const int dots = std::min(static_cast<int>(std::hypot(to.x - from.x, to.y - from.y) / 6) + 1, 400);
+  for (int dot = 1; dot <= dots; ++dot)
+    world.fill(Frame::around(from + (to - from) * (static_cast<float>(dot) / static_cast<float>(dots)), {1.5F, 1.5F}),
+               ink);
+}
+
+void paint_routes(const Canvas& world, const Moment& moment, ActorId id) {
+  const Actor& actor = moment.state.actors[id];
+  const ActorSpec& spec = moment.stage.actors[id];
+  for (std::size_t index = 0; const Waypoint& waypoint : spec.patrol.waypoints) {
+    paint_dotted(world, waypoint.pos, spec.patrol.waypoints[++index % spec.patrol.waypoints.size()].pos,
+                 ink_of(0x6bdc8a, 0.4F));
+    world.ring(waypoint.pos, 3, ink_of(0x6bdc8a, 0.7F));
+  }
+  if (!actor.motion.is_routed) return;
+  const ImU32 ink = ink_of(id == kPlayer ? 0x7db4ff : 0xffa07a, 0.8F);
+  paint_dotted(world, actor.pos, actor.motion.via, ink);
+  Point last = actor.motion.via;
+  for (const Vec stop : moment.navigator.route(moment.state.doors, spec.box, actor.motion.via, actor.motion.goal))
+    paint_dotted(world, std::exchange(last, stop), stop, ink);
+  world.ring(actor.motion.goal, 4, ink);
+}
+
 }  // namespace
 
-void paint_floor(const Canvas& world, const Moment& /*moment*/) { paint_tiles(world, world.visible()); }
+void paint_floor(const Canvas& world, const Moment& moment) {
+  moment.stage.plan.rooms.empty() ? paint_tiles(world, world.visible()) : paint_rooms(world, moment);
+  for (const ActorId id : moment.stage.actors.ids()) {
+    if (moment.state.actors[id].has_body()) paint_routes(world, moment, id);
+  }
+}
 
 }  // namespace spar::viewer

@@ -34,11 +34,17 @@ void draw_save_form(App& app) {
 void draw_dialog(App& app) {
   if (app.dialog == Dialog::none) return;
   const Point size = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos(size * 0.5F, ImGuiCond_Always, {0.5F, 0.5F});
+  // The style lab keeps to the side, so that the HUD stays in view.
+  const bool is_lab = app.dialog == Dialog::styles;
+  ImGui::SetNextWindowPos(is_lab ? Point{size.x - 4, 38} : size * 0.5F, ImGuiCond_Always,
+                          is_lab ? ImVec2{1, 0} : ImVec2{0.5F, 0.5F});
   ImGui::SetNextWindowSizeConstraints({}, size * 0.95F);
-  ImGui::Begin(app.dialog == Dialog::keys ? "Keys" : "Save", nullptr,
+  constexpr std::array kTitles{"", "Keys", "Save", "Style lab"};
+  ImGui::Begin(kTitles[index_of(app.dialog)], nullptr,
                ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoMove);
-  app.dialog == Dialog::keys ? draw_key_list(app) : draw_save_form(app);
+  if (app.dialog == Dialog::keys) draw_key_list(app);
+  if (app.dialog == Dialog::save) draw_save_form(app);
+  if (is_lab) draw_style_lab(app);
   if (ImGui::Button("Close (Escape)")) app.dialog = Dialog::none;
   ImGui::End();
 }

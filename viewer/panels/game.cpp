@@ -9,12 +9,21 @@ namespace spar::viewer {
 namespace {
 
 // The game's screen is drawn at a whole scale if it fits, and shrunk if not. It stands on the panel's bottom edge.
-Canvas screen_canvas(App& app, const Frame& panel, Point viewport) {
+Canvas screen_canvas(App& app, const Frame& panel, const Hud& hud) {
+  const Frame screen = hud.screen.width > 0 ? hud.screen : Rect{0, 0, hud.viewport.x, hud.viewport.y};
+  const Point viewport = screen.size;
   const float fits = std::min(panel.size.x / viewport.x, panel.size.y / viewport.y);
   const float scale = fits >= 1 ? std::floor(fits) : fits;
   const Point spare = panel.size - viewport * scale;
-  return {*ImGui::GetWindowDrawList(), app.typeface, panel.corner + Point{std::round(spare.x / 2), std::round(spare.y)},
-          scale};
+  return {*ImGui::GetWindowDrawList(), app.typeface,
+          panel.corner + Point{std::round(spare.x / 2), std::round(spare.y)} - screen.corner * scale, scale};
+}
+
+Hud shown_hud(const App& app, const Moment& moment) {
+  if (app.layouts_on == 0) return hud_of(moment.stage, moment.state);
+  State state = moment.state;
+  state.ui.layout = static_cast<Layout>((index_of(state.ui.layout) + app.layouts_on) % kNames<Layout>.size());
+  return hud_of(moment.stage, state);
 }
 
 void move_camera(App& app, const Canvas& world, const Moment& moment) {
@@ -45,8 +54,8 @@ void play_with_mouse(Takeover& takeover, const Canvas& world, const Canvas& scre
   const Pointer in_world{.at = PointsAt::world,
                          .aim = {.point = clamped_to_floor(point(pixel_on(world).x, pixel_on(world).y))}};
   takeover.hover(on_hud);
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-    takeover.input({.verb = Verb::click, .pointer = is_on_hud ? on_hud : in_world});
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) takeover.press_button(is_on_hud ? on_hud : in_world);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) takeover.release_button();
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Right))
     takeover.input({.verb = Verb::right_click, .pointer = is_on_hud ? on_hud : in_world});
 }
@@ -83,10 +92,10 @@ void draw_game(App& app, std::size_t side) {
 
   Camera& camera = app.camera;
   if (moment.stage.actors.holds(camera.follows)) camera.centre = moment.state.actors[camera.follows].pos;
-  const Hud hud = hud_of(moment.stage, moment.state);
+  const Hud hud = shown_hud(app, moment);
   const float scale = camera.zoom * std::clamp(std::min(panel.size.x / 900, panel.size.y / 600), 0.5F, 1.0F);
   const Canvas world{*ImGui::GetWindowDrawList(), app.typeface, panel.centre() - camera.centre * scale, scale};
-  const Canvas screen = screen_canvas(app, panel, hud.viewport);
+  const Canvas screen = screen_canvas(app, panel, hud);
   move_camera(app, world, moment);
   if (side == 0 && app.session.takeover() != nullptr) play_with_mouse(*app.session.takeover(), world, screen, hud);
 

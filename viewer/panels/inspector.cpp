@@ -22,7 +22,7 @@ void draw_inspector(App& app) {
     return;
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(values.size()));
-  ImGui::TableSetupColumn("path", ImGuiTableColumnFlags_WidthFixed, 200);
+  ImGui::TableSetupColumn("path", ImGuiTableColumnFlags_WidthFixed, 240);
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const InspectedValue& each = values[static_cast<std::size_t>(row)];

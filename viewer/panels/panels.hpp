@@ -22,6 +22,7 @@ void draw_timeline(App& app);
 void draw_inspector(App& app);
 void draw_checks(App& app);
 void draw_log(App& app);
+void draw_style_lab(App& app);
 void draw_dialog(App& app);
 
 bool has_problems(Session& session);

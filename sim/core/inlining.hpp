@@ -1,0 +1,8 @@
+// `advance` is compiled as one function, since calls between its phases would cost as much as the phases do.
+// These keep it small.
+#pragma once
+
+// Work that most fights never do.
+#define SPAR_COLD [[gnu::noinline]]
+// A phase that is large enough to be one function of its own.
+#define SPAR_PHASE [[gnu::noinline, gnu::flatten]]

@@ -1,0 +1,11 @@
+// The `hud` key of a rule set.
+#pragma once
+
+#include "core/rules.hpp"
+#include "load/form.hpp"
+
+namespace spar {
+
+void fill_hud(Form& form, HudRules& rules);
+
+}  // namespace spar
