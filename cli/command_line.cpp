@@ -99,6 +99,8 @@ int run_program(const Command& program, int argc, const char* const* argv) {
     return static_cast<int>(exit);
   } catch (const InputError& error) {
     print_error(error.what());
+  } catch (const BadValue& bad) {
+    print_error(InputError(bad.what(), bad.hint).what());
   } catch (const std::bad_alloc&) {
     print_error("spar: error: out of memory\n");
   } catch (const std::exception& error) {

@@ -54,7 +54,7 @@ void require_writable_outputs(const Arguments& arguments, const std::vector<std:
   const auto real = [](const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); };
   std::vector<fs::path> taken;
   for (const char* const input :
-       {"FILE", "FILE_B", "PART", "MISSION", "ROSTER", "--variants", "--rules", "--b-rules"}) {
+       {"FILE", "FILE_B", "PART", "MISSION", "ROSTER", "--roster", "--variants", "--rules", "--b-rules"}) {
     for (const std::string& path : arguments.all(input)) taken.push_back(real(path));
   }
   for (const std::string& option : options) {

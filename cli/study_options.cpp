@@ -4,6 +4,8 @@
 
 #include "balance/parts.hpp"
 #include "console.hpp"
+#include "league/league_parts.hpp"
+#include "league/league_report.hpp"
 #include "load/scalars.hpp"
 #include "progress.hpp"
 #include "report/answers.hpp"
@@ -21,9 +23,14 @@ std::vector<Option> study_options() {
 }
 
 std::vector<Option> splitting_options() {
-  return {{"--until-error", Takes::one, "PERCENT",
-           "Stop once the win rate and the time to kill are known this closely; -n is then the most"},
-          {"--shard", Takes::one, "I/N", "Play only part I of N, from 1; auto asks Open MPI, Slurm or Kubernetes"},
+  return std::vector<Option>{
+             {"--until-error", Takes::one, "PERCENT",
+              "Stop once the win rate and the time to kill are known this closely; -n is then the most"}} +
+         shard_options();
+}
+
+std::vector<Option> shard_options() {
+  return {{"--shard", Takes::one, "I/N", "Play only part I of N, from 1; auto asks Open MPI, Slurm or Kubernetes"},
           {"--out", Takes::one, "PART",
            "Write the part here, for spar merge; {} stands for I, and a folder gets a file for each"}};
 }
@@ -45,6 +52,12 @@ fs::path part_path(const Arguments& arguments, Shard shard) {
     return fs::path{path} / fmt::format("{}-of-{}.part", shard.index, shard.count);
   const bool is_automatic = arguments.one("--shard") == "auto" && shard.count > 1;
   return is_automatic ? fmt::format("{}.{}", path, shard.index) : path;
+}
+
+void deliver_part(const Arguments& arguments, Shard shard, const std::function<void(const fs::path&)>& write) {
+  const fs::path path = part_path(arguments, shard);
+  write(path);
+  print_error(fmt::format("wrote shard {}/{} to {}\n", shard.index, shard.count, printable(path.string())));
 }
 
 }  // namespace
@@ -105,13 +118,23 @@ Exit play_and_deliver(const Arguments& arguments, Part part) {
 
 Exit deliver(const Arguments& arguments, Part part) {
   if (arguments.has("--out")) {
-    const fs::path path = part_path(arguments, {part.shard, part.shards});
-    write_part(path, part);
-    print_error(fmt::format("wrote shard {}/{} to {}\n", part.shard, part.shards, printable(path.string())));
+    deliver_part(arguments, {part.shard, part.shards}, [&](const fs::path& path) { write_part(path, part); });
   } else {
     const Results results{std::move(part)};
     deliver_reports(arguments, results, headlines(results), arguments.has("--json") ? json_report(results) : Json{});
   }
+  return Exit::ok;
+}
+
+Exit deliver(const Arguments& arguments, const League& league) {
+  if (arguments.has("--out")) {
+    deliver_part(arguments, {league.shard, league.shards},
+                 [&](const fs::path& path) { write_archive(kLeagueKind, path, league); });
+    return Exit::ok;
+  }
+  print(arguments.has("--json") ? dump(json_report(league)) : text_report(league));
+  if (const auto csv = arguments.one("--csv")) write_file(*csv, csv_report(league));
+  if (const auto html = arguments.one("--html")) write_file(*html, html_report(league));
   return Exit::ok;
 }
 

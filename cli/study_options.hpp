@@ -3,6 +3,7 @@
 
 #include "balance/study.hpp"
 #include "command.hpp"
+#include "league/league.hpp"
 #include "report/report.hpp"
 
 namespace spar::cli {
@@ -11,6 +12,7 @@ namespace spar::cli {
 std::vector<Option> study_options();
 // `--until-error`, `--shard` and `--out`.
 std::vector<Option> splitting_options();
+std::vector<Option> shard_options();
 std::vector<Option> report_options();
 
 Setup setup_from(const Arguments& arguments);
@@ -23,6 +25,7 @@ void warn_if_no_contest(const Scenario& scenario);
 Exit play_and_deliver(const Arguments& arguments, Part part);
 // Writes the part if `--out` is given, and otherwise the reports.
 Exit deliver(const Arguments& arguments, Part part);
+Exit deliver(const Arguments& arguments, const League& league);
 void deliver_reports(const Arguments& arguments, const Results& results, const std::vector<std::string>& lead,
                      const Json& json);
 

@@ -9,7 +9,7 @@ viewer_packages=(fonts-dejavu-core fonts-noto-color-emoji libegl-dev libegl-mesa
   libgl-dev libgl1-mesa-dri libglfw3-dev libglx-mesa0 libharfbuzz-dev libimgui-dev libstb-dev)
 test_packages=("${viewer_packages[@]}" xauth xdotool xvfb
   chromium libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
-  python3-jsonschema python3-yaml time)
+  python3-jsonschema python3-yaml strace time)
 lint_packages=(clang-format-19 clang-tidy-19 git shellcheck)
 
 # Installs whichever of the named Debian packages are missing. Elsewhere, it only names them.

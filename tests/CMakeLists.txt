@@ -7,7 +7,7 @@ spar_configure(spar_test_support)
 target_include_directories(spar_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(spar_test_support PRIVATE SPAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SPAR_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_compile_options(spar_test_support PUBLIC -O0)  # The time goes into compiling tests, not running them.
-target_link_libraries(spar_test_support PUBLIC spar_golden spar_replay GTest::gmock)
+target_link_libraries(spar_test_support PUBLIC spar_golden spar_league spar_replay GTest::gmock)
 
 # One test program from the named folders.
 function(spar_test_program name)
@@ -22,7 +22,7 @@ endfunction()
 
 spar_test_program(rules_tests core hud play)
 spar_test_program(format_tests text yaml load golden balance)
-spar_test_program(replay_tests trace replay)
+spar_test_program(replay_tests trace replay arcade)
 spar_test_program(cli_tests cli)
 add_dependencies(cli_tests spar)
 add_dependencies(replay_tests spar)

@@ -9,26 +9,6 @@
 namespace spar::viewer {
 namespace {
 
-void set_theme() {
-  ImGui::GetIO().IniFilename = nullptr;
-  ImGuiStyle& style = ImGui::GetStyle();
-  style.WindowBorderSize = 0;
-  style.WindowPadding = {8, 6};
-  style.ItemSpacing = {6, 3};
-  style.FramePadding = {7, 1};
-  style.TabRounding = style.ScrollbarRounding = 0;
-  const auto set = [&](std::initializer_list<ImGuiCol> parts, std::uint32_t rgb) {
-    for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(ink_of(rgb));
-  };
-  set({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, 0x14161e);
-  set({ImGuiCol_PopupBg}, 0x1c2030);
-  set({ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_Tab, ImGuiCol_TableHeaderBg}, 0x262b3d);
-  set({ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_TabHovered, ImGuiCol_HeaderHovered}, 0x39415c);
-  set({ImGuiCol_TabActive, ImGuiCol_Header, ImGuiCol_TitleBgActive}, 0x2b4474);
-  set({ImGuiCol_Text}, theme::kText);
-  set({ImGuiCol_TextDisabled}, theme::kDim);
-}
-
 template <class Draw>
 void panel(const char* name, const Frame& frame, const Draw& draw, ImGuiWindowFlags flags = 0) {
   ImGui::SetNextWindowPos(frame.corner);
@@ -56,7 +36,25 @@ void draw_details(App& app) {
 
 }  // namespace
 
-App::App(Session& opened) : session(opened) { set_theme(); }
+void set_theme() {
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowBorderSize = 0;
+  style.WindowPadding = {8, 6};
+  style.ItemSpacing = {6, 3};
+  style.FramePadding = {7, 1};
+  style.TabRounding = style.ScrollbarRounding = 0;
+  const auto set = [&](std::initializer_list<ImGuiCol> parts, std::uint32_t rgb) {
+    for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(ink_of(rgb));
+  };
+  set({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, 0x14161e);
+  set({ImGuiCol_PopupBg}, 0x1c2030);
+  set({ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_Tab, ImGuiCol_TableHeaderBg}, 0x262b3d);
+  set({ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_TabHovered, ImGuiCol_HeaderHovered}, 0x39415c);
+  set({ImGuiCol_TabActive, ImGuiCol_Header, ImGuiCol_TitleBgActive}, 0x2b4474);
+  set({ImGuiCol_Text}, theme::kText);
+  set({ImGuiCol_TextDisabled}, theme::kDim);
+}
 
 void draw_app(App& app) {
   const Point size = ImGui::GetIO().DisplaySize;

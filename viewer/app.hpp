@@ -31,12 +31,11 @@ struct LogFilter {
 
 enum class Dialog : std::uint8_t { none, keys, save, styles };
 
-// Needs an ImGui context.
 struct App {
-  explicit App(Session& opened);
+  App(Session& opened, Typeface& shared) : session(opened), typeface(shared) {}
 
   Session& session;
-  Typeface typeface;
+  Typeface& typeface;
   Camera camera;
   TimeWindow time_window;
   LogFilter log;
@@ -48,6 +47,8 @@ struct App {
   std::size_t layouts_on = 0;  // How many layouts past the recorded one the ability HUD is shown in.
   std::size_t chosen_style = 0;
 };
+
+void set_theme();
 
 // One frame of the whole window.
 void draw_app(App& app);

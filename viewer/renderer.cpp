@@ -15,10 +15,10 @@ Renderer::~Renderer() {
   ImGui::DestroyContext();
 }
 
-void Renderer::draw_frame(App& app, Pixel framebuffer) {
+void Renderer::draw_frame(Screens& screens, Pixel framebuffer) {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();
-  draw_app(app);
+  screens.draw();
   ImGui::Render();
   glViewport(0, 0, framebuffer.x, framebuffer.y);
   glClearColor(0, 0, 0, 1);

@@ -41,13 +41,13 @@ std::string framebuffer_as_png(Pixel size) {
 
 }  // namespace
 
-void write_screenshot(Session& session, Pixel size, const fs::path& path) {
+void write_screenshot(Content content, Pixel size, const fs::path& path) {
   make_offscreen_context(size);
   const Renderer renderer;
-  App app{session};
+  Screens screens{std::move(content)};
   ImGui::GetIO().DisplaySize = Point{size};
   // ImGui takes a few frames to settle the sizes of its tables and lists.
-  for (int frame = 0; frame < 5; ++frame) Renderer::draw_frame(app, size);
+  for (int frame = 0; frame < 5; ++frame) Renderer::draw_frame(screens, size);
   write_file(path, framebuffer_as_png(size));
 }
 

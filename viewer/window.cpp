@@ -4,8 +4,6 @@
 #include <memory>
 
 #include "backends.hpp"
-#include "controls.hpp"
-#include "gamepad.hpp"
 
 namespace spar::viewer {
 namespace {
@@ -29,51 +27,48 @@ GLFWwindow* open_window(Pixel size) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   GLFWwindow* const window = glfwCreateWindow(size.x, size.y, "spar-viewer", nullptr, nullptr);
   if (window == nullptr) throw no_opengl(glfw_error());
-  glfwSetWindowSizeLimits(window, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSizeLimits(window, 320, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwMakeContextCurrent(window);
   glfwSwapInterval(1);
   return window;
 }
 
-void run_frames(GLFWwindow* window, App& app) {
-  Session& session = app.session;
+void run_frames(GLFWwindow* window, Screens& screens) {
   std::string title;
   double last_frame = glfwGetTime();
   double last_reload = last_frame;
   while (glfwWindowShouldClose(window) == GLFW_FALSE) {
-    const bool is_moving = session.transport.is_playing() || session.takeover() != nullptr;
-    glfwWaitEventsTimeout(is_moving ? 0.004 : 0.1);
-    if (session.takeover() != nullptr) read_gamepad(*session.takeover());
+    glfwWaitEventsTimeout(screens.is_moving() ? 0.004 : 0.1);
     const double now = glfwGetTime();
-    session.pass_time(std::min(now - std::exchange(last_frame, now), 0.25));
+    screens.pass_time(std::min(now - std::exchange(last_frame, now), 0.25));
     if (now - last_reload > 0.3) {
-      session.reload_if_changed();
+      screens.reload_if_changed();
       last_reload = now;
     }
     Pixel framebuffer;
     glfwGetFramebufferSize(window, &framebuffer.x, &framebuffer.y);
     ImGui_ImplGlfw_NewFrame();
-    Renderer::draw_frame(app, framebuffer);
+    Renderer::draw_frame(screens, framebuffer);
     glfwSwapBuffers(window);
-    if (std::exchange(title, window_title(app)) != window_title(app)) glfwSetWindowTitle(window, title.c_str());
+    if (std::exchange(title, screens.title()) != screens.title()) glfwSetWindowTitle(window, title.c_str());
   }
 }
 
 }  // namespace
 
-void run_window(Session& session, Pixel size) {
+void run_window(Content content, Pixel size) {
   const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window{open_window(size),
                                                                   [](GLFWwindow*) { glfwTerminate(); }};
   const Renderer renderer;
-  App app{session};
-  glfwSetWindowUserPointer(window.get(), &app);
+  Screens screens{std::move(content)};
+  glfwSetWindowUserPointer(window.get(), &screens);
   // ImGui's backend, installed second, passes each key on to this.
   glfwSetKeyCallback(window.get(), [](GLFWwindow* source, int key, int /*scancode*/, int action, int modifiers) {
-    on_key(*static_cast<App*>(glfwGetWindowUserPointer(source)), key, action, modifiers);
+    static_cast<Screens*>(glfwGetWindowUserPointer(source))->on_key(key, action, modifiers);
   });
   ImGui_ImplGlfw_InitForOpenGL(window.get(), true);
-  const std::unique_ptr<App, void (*)(App*)> backend{&app, [](App*) { ImGui_ImplGlfw_Shutdown(); }};
-  run_frames(window.get(), app);
+  const std::unique_ptr<Screens, void (*)(Screens*)> backend{&screens, [](Screens*) { ImGui_ImplGlfw_Shutdown(); }};
+  run_frames(window.get(), screens);
 }
 
 }  // namespace spar::viewer

@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "console.hpp"
+#include "golden/any_file.hpp"
 #include "run/json.hpp"
 #include "shared_options.hpp"
 
@@ -11,12 +12,7 @@ namespace {
 // Empty if the file is sound.
 std::string errors_in(const fs::path& file, const LoadOptions& options, RuleLibrary& library) {
   try {
-    const Document document = read_document(file);
-    if (is_rule_set(document)) {
-      library.resolve_file(file);
-    } else {
-      build_scenario(document, options, library);
-    }
+    validate(read_document(file), options, library);
     return "";
   } catch (const InputError& error) {
     return error.what();
@@ -49,7 +45,7 @@ Exit check_files(const Arguments& arguments) {
 
 Command check_command() {
   return {.name = "check",
-          .summary = "Validate scenarios and rule sets without running them",
+          .summary = "Validate scenarios, rule sets, rosters and seasons without running them",
           .example = "spar check scenarios rules",
           .options =
               std::vector<Option>{{"PATH", Takes::many, "", "Files or folders; by default, scenarios"}, json_option()} +

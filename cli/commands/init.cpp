@@ -3,17 +3,13 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "golden/harness.hpp"
+#include "io/embedded.hpp"
 #include "text/escape.hpp"
 
 namespace spar::cli {
 namespace {
 
-struct StarterFile {
-  std::string_view path;
-  std::string_view text;
-};
-
-constexpr auto kStarterFiles = std::to_array<StarterFile>({
+constexpr auto kStarterFiles = std::to_array<EmbeddedFile>({
 #include "starter.inc"
 });
 
@@ -24,9 +20,9 @@ Exit init_project(const Arguments& arguments) {
       throw file_error(path, "this already exists, so nothing was written", "choose a new or empty folder");
   };
   for (const char* const name : {"scenarios", "golden"}) require_absent(folder / name);
-  for (const StarterFile& file : kStarterFiles) require_absent(folder / file.path);
+  for (const EmbeddedFile& file : kStarterFiles) require_absent(folder / file.path);
 
-  for (const StarterFile& file : kStarterFiles) {
+  for (const EmbeddedFile& file : kStarterFiles) {
     write_file(folder / file.path, file.text);
     print("wrote " + printable((folder / file.path).string()) + "\n");
   }

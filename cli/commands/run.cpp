@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 
+#include "arcade/career_text.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "core/hash.hpp"
 #include "golden/format.hpp"
+#include "load/file_kind.hpp"
 #include "run/json.hpp"
 #include "run/narration.hpp"
+#include "season/season_paths.hpp"
 #include "shared_options.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
@@ -16,21 +19,35 @@
 namespace spar::cli {
 namespace {
 
+Json failures_json(const std::vector<Failure>& failures) {
+  Json list = Json::array();
+  for (const Failure& failure : failures) list.push_back(failure_json(failure));
+  return list;
+}
+
+void print_title(const std::string& title) {
+  if (!title.empty()) print(toned(printable(title), Tone::bold) + "\n\n");
+}
+
+void print_checks(std::int64_t checks, std::int64_t failed) {
+  if (checks == 0 && failed == 0) return;
+  print(failed == 0 ? toned(counted(checks, "expectation") + " held", Tone::green) + "\n"
+                    : toned(fmt::format("{} of {} failed", failed, counted(std::max(checks, failed), "expectation")),
+                            Tone::red) +
+                          "\n");
+}
+
 Json run_json(const Stage& stage, const Run& run) {
   Json events = Json::array();
   for (const Event& event : run.events) events.push_back(event_json(stage, event));
-  Json failures = Json::array();
-  for (const Failure& failure : run.failures) {
-    failures.push_back(failure_json(failure));
-  }
   return {{"state", state_json(stage, run.state)},
           {"events", std::move(events)},
           {"hash", hash_text(hash_of(run.state))},
-          {"failures", std::move(failures)}};
+          {"failures", failures_json(run.failures)}};
 }
 
 void print_run(const Scenario& scenario, const Run& run) {
-  if (!scenario.title.empty()) print(toned(printable(scenario.title), Tone::bold) + "\n\n");
+  print_title(scenario.title);
   print(run.events.empty() ? "No events\n" : "Events\n");
   for (const Event& event : run.events)
     print(fmt::format("{:>9}  {}\n", format_time(event.time), narrate(scenario.stage, event)));
@@ -39,11 +56,25 @@ void print_run(const Scenario& scenario, const Run& run) {
     print(
         fmt::format("Outcome: {}\n", run.state.outcome == Outcome::undecided ? "timeout" : name_of(run.state.outcome)));
   }
-  if (run.checks == 0) return;
-  const std::int64_t failed = std::ssize(run.failures);
-  print(failed == 0
-            ? toned(counted(run.checks, "expectation") + " held", Tone::green) + "\n"
-            : toned(fmt::format("{} of {} failed", failed, counted(run.checks, "expectation")), Tone::red) + "\n");
+  print_checks(run.checks, std::ssize(run.failures));
+}
+
+Exit play_season(const Arguments& arguments, const Season& season) {
+  if (arguments.has("--trace"))
+    throw InputError("a season has no trace", "spar-viewer opens the season itself, and `spar match` records a match");
+  const SeasonRun run = run_season(season);
+  if (arguments.has("--json")) {
+    print(dump({{"state", readings_json(read_career_paths(run.visit.arcade()))},
+                {"log", run.visit.log()},
+                {"failures", failures_json(run.failures)}}));
+  } else {
+    print_title(season.title);
+    for (const std::string& line : run.visit.log()) print(line + "\n");
+    print("\n" + career_text(run.visit.arcade()) + "\n");
+    print_checks(run.checks, std::ssize(run.failures));
+  }
+  print_error(report_failures(run, arguments.required("FILE")));
+  return run.failures.empty() ? Exit::ok : Exit::check_failed;
 }
 
 Exit run_one(const Arguments& arguments) {
@@ -51,6 +82,7 @@ Exit run_one(const Arguments& arguments) {
   RuleLibrary library;
   const Document document = read_document(file);
   const LoadOptions options = load_options_from(arguments);
+  if (kind_of(document) == FileKind::season) return play_season(arguments, build_season(document, options, library));
   const Scenario scenario = build_scenario(document, options, library);
   require_writable_outputs(arguments, {"--trace"});
   const Run run = run_scenario(scenario);

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "balance/summary.hpp"
+#include "io/shard.hpp"
 #include "play/scenario.hpp"
 
 namespace spar {
@@ -19,7 +20,13 @@ struct Workers {
 struct FightRange {
   std::int64_t first = 0;
   std::int64_t last = 0;
+
+  [[nodiscard]] std::int64_t count() const { return last - first; }
 };
+
+inline FightRange share_of(std::int64_t fights, Shard shard) {
+  return {fights * (shard.index - 1) / shard.count, fights * shard.index / shard.count};
+}
 
 // One tally for each scenario. With two, each fight number is played in both, and their samples are paired.
 struct Batch {

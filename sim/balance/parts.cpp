@@ -13,16 +13,6 @@ namespace {
 
 constexpr ArchiveKind kPartKind{.name = "part", .version = 1};
 
-void check_counts(const Totals& totals) {
-  require(totals.fights >= 0 && totals.fights <= kMostFights, "its number of fights");
-  std::int64_t counted = 0;
-  for (const Bin& outcome : totals.outcomes) {
-    require(outcome.count >= 0 && outcome.count <= totals.fights, "an outcome's count");
-    counted += outcome.count;
-  }
-  require(counted == totals.fights, "the sum of its outcomes");
-}
-
 void check_samples(const Distribution& samples, std::int64_t fights) {
   require(samples.moments.count >= 0 && samples.moments.count <= fights && samples.min.value >= 0 &&
               samples.min.value <= samples.max.value,
@@ -53,20 +43,19 @@ void check_part(const Part& part) {
           "its list of results");
   for (const Scenario& scenario : study.featured) check_integrity(scenario);
   for (const Tally& side : part.batch.sides) {
-    check_counts(side.totals);
+    check_outcomes(side.totals.outcomes, side.totals.fights);
     require(side.totals.fights == fights_left(part), "its share of the fights");
     for (const Distribution& samples : side.metrics) check_samples(samples, side.totals.fights);
   }
   for (std::int64_t expected = part.shard - 1; const FinishedPoint& point : part.finished) {
     require(point.index == expected && point.index < std::ssize(study.points) && point.summary.totals.fights > 0,
             "a finished point");
-    check_counts(point.summary.totals);
+    check_outcomes(point.summary.totals.outcomes, point.summary.totals.fights);
     expected += part.shards;
   }
 }
 
 std::string mismatch_between(const Part& part, const Part& first) {
-  if (part.shards != first.shards) return fmt::format("it is one of {} shards, not of {}", part.shards, first.shards);
   if (part.study.kind != first.study.kind)
     return fmt::format("it is from a {}, not a {}", name_of(part.study.kind), name_of(first.study.kind));
   if (part.study.fights != first.study.fights)
@@ -80,37 +69,59 @@ std::string mismatch_between(const Part& part, const Part& first) {
 
 void write_part(const fs::path& path, const Part& part) { write_archive(kPartKind, path, part); }
 
-Part read_part(const fs::path& path) {
-  return decode_archive<Part>(kPartKind, read_file(path, kLargestArchive), path, check_part);
+Part decode_part(std::string_view bytes, const fs::path& path) {
+  return decode_archive<Part>(kPartKind, bytes, path, check_part);
+}
+
+Part read_part(const fs::path& path) { return decode_part(read_file(path, kLargestArchive), path); }
+
+void check_outcomes(const Outcomes& outcomes, std::int64_t fights) {
+  require(fights >= 0 && fights <= kMostFights, "its number of fights");
+  std::int64_t counted = 0;
+  for (const Bin& outcome : outcomes) {
+    require(outcome.count >= 0 && outcome.count <= fights, "an outcome's count");
+    counted += outcome.count;
+  }
+  require(counted == fights, "the sum of its outcomes");
+}
+
+void ShardSet::add(const fs::path& path, Shard shard, std::string mismatch) {
+  if (seen_.empty()) {
+    first_ = path;
+    count_ = shard.count;
+  }
+  if (shard.count != count_) mismatch = fmt::format("it is one of {} shards, not of {}", shard.count, count_);
+  if (!mismatch.empty())
+    throw file_error(path, fmt::format("this part does not match {}: {}", ticked(first_.string(), 200), mismatch));
+  if (const auto [earlier, is_new] = seen_.emplace(shard.index, path); !is_new) {
+    throw file_error(path, fmt::format("shard {}/{} is repeated: it is also in {}", shard.index, shard.count,
+                                       ticked(earlier->second.string(), 200)));
+  }
+}
+
+void ShardSet::require_all() const {
+  std::vector<std::string> missing;
+  for (std::int64_t shard = 1; shard <= count_ && missing.size() < 10; ++shard) {
+    if (!seen_.contains(shard)) missing.push_back(fmt::format("{}/{}", shard, count_));
+  }
+  if (!missing.empty())
+    throw InputError(fmt::format("missing {}: {}", counted(count_ - std::ssize(seen_), "part"), joined(missing, ", ")));
 }
 
 Part merge_parts(const std::vector<fs::path>& paths) {
   Part whole;
-  std::map<std::int64_t, fs::path> seen;
+  ShardSet seen;
   for (const fs::path& path : paths) {
     const Part part = read_part(path);
-    if (const std::string mismatch = seen.empty() ? "" : mismatch_between(part, whole); !mismatch.empty()) {
-      throw file_error(path,
-                       fmt::format("this part does not match {}: {}", ticked(paths.front().string(), 200), mismatch));
-    }
-    if (const auto [earlier, is_new] = seen.emplace(part.shard, path); !is_new) {
-      throw file_error(path, fmt::format("shard {}/{} is repeated: it is also in {}", part.shard, part.shards,
-                                         ticked(earlier->second.string(), 200)));
-    }
+    const bool is_first = &path == paths.data();
+    seen.add(path, {part.shard, part.shards}, is_first ? "" : mismatch_between(part, whole));
     if (part.study.kind == StudyKind::sweep && fights_left(part) > 0) throw file_error(path, "this part is unfinished");
-    if (seen.size() == 1 || part.shard == 1) whole.study = part.study;
-    whole.shards = part.shards;
+    if (is_first || part.shard == 1) whole.study = part.study;
+
     whole.batch.merge(part.batch);
     whole.finished.insert(whole.finished.end(), part.finished.begin(), part.finished.end());
   }
-  std::vector<std::string> missing;
-  for (std::int64_t shard = 1; shard <= whole.shards && missing.size() < 10; ++shard) {
-    if (!seen.contains(shard)) missing.push_back(fmt::format("{}/{}", shard, whole.shards));
-  }
-  if (!missing.empty())
-    throw InputError(
-        fmt::format("missing {}: {}", counted(whole.shards - std::ssize(seen), "part"), joined(missing, ", ")));
-  whole.shards = 1;
+  seen.require_all();
   return whole;
 }
 

@@ -59,12 +59,15 @@ Estimate around(double mean, double variance, std::int64_t samples) {
 }  // namespace
 
 Estimate wilson_estimate(std::int64_t successes, std::int64_t trials) {
+  return wilson_estimate_of(static_cast<double>(successes) / static_cast<double>(trials), trials);
+}
+
+Estimate wilson_estimate_of(double rate, std::int64_t trials) {
   const auto count = static_cast<double>(trials);
-  const double rate = static_cast<double>(successes) / count;
   const double pull = kNormalQuantile * kNormalQuantile / count;
   const double centre = (rate + pull / 2) / (1 + pull);
   const double half_width = kNormalQuantile * std::sqrt((rate * (1 - rate) + pull / 4) / count) / (1 + pull);
-  return {rate, successes == 0 ? 0 : centre - half_width, successes == trials ? 1 : centre + half_width};
+  return {rate, rate == 0 ? 0 : centre - half_width, rate == 1 ? 1 : centre + half_width};
 }
 
 Estimate mean_estimate(const Moments& moments) {

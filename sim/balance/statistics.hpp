@@ -18,6 +18,7 @@ struct Estimate {
 };
 
 Estimate wilson_estimate(std::int64_t successes, std::int64_t trials);
+Estimate wilson_estimate_of(double rate, std::int64_t trials);
 
 // By Student's t. One sample has an interval of no width.
 Estimate mean_estimate(const Moments& moments);

@@ -12,13 +12,6 @@ namespace {
 constexpr std::int64_t kMostPoints = 10'000;
 constexpr std::int64_t kMostFightsUntilKnown = 10'000'000;
 
-// The first fight's end is part of it, so that builds whose rules differ do not agree.
-std::uint64_t fingerprint_of(const Scenario& scenario) {
-  Fight fight{scenario.stage, opening_state(scenario.stage)};
-  play_until(fight, scenario.script, std::min(scenario.ends, 10'000_ms), {}, StopAt::outcome);
-  return hash_of(scenario) ^ hash_of(fight.state);
-}
-
 Point point_for(const Setup& setup, const Scenario& scenario, std::string label, const Overrides& changes = {}) {
   Point point{.label = std::move(label), .arguments = setup.arguments(), .fingerprint = fingerprint_of(scenario)};
   for (const Override& change : changes) point.values.push_back({change.path, change.value_text()});
@@ -70,9 +63,7 @@ GridPoint grid_point(const Study& study, std::size_t point) {
   return places;
 }
 
-FightRange share_of_fights(const Part& part) {
-  return {part.study.fights * (part.shard - 1) / part.shards, part.study.fights * part.shard / part.shards};
-}
+FightRange share_of_fights(const Part& part) { return share_of(part.study.fights, {part.shard, part.shards}); }
 
 // A sweep's shard takes every Nth point, in order.
 std::int64_t next_point(const Part& part) { return part.shard - 1 + std::ssize(part.finished) * part.shards; }
@@ -83,6 +74,12 @@ Batch play_study(const Study& study, std::span<const Scenario> sides, FightRange
 }
 
 }  // namespace
+
+std::uint64_t fingerprint_of(const Scenario& scenario) {
+  Fight fight{scenario.stage, opening_state(scenario.stage)};
+  play_until(fight, scenario.script, std::min(scenario.ends, 10'000_ms), {}, StopAt::outcome);
+  return hash_of(scenario) ^ hash_of(fight.state);
+}
 
 std::size_t Study::middle_point() const {
   std::size_t point = 0;
@@ -148,7 +145,7 @@ Part plan_sweep(const Setup& setup, const std::vector<Axis>& axes, const Effort&
 }
 
 std::int64_t fights_left(const Part& part) {
-  if (part.study.kind != StudyKind::sweep) return share_of_fights(part).last - share_of_fights(part).first;
+  if (part.study.kind != StudyKind::sweep) return share_of_fights(part).count();
   return (std::ssize(part.study.points) - next_point(part) + part.shards - 1) / part.shards * part.study.fights;
 }
 

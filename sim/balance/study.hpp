@@ -77,6 +77,9 @@ struct Part {
   SPAR_FIELDS(Part, study, shard, shards, batch, finished);
 };
 
+// The first fight's end is part of it, so that builds whose rules differ do not agree.
+std::uint64_t fingerprint_of(const Scenario& scenario);
+
 struct Effort {
   std::optional<std::int64_t> fights;  // By default, the scenario's own number.
   Percent until_error;

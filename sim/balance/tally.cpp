@@ -53,13 +53,16 @@ Readings readings_of(const Stage& stage, const State& state) {
   return readings;
 }
 
+void merge_outcomes(Outcomes& outcomes, const Outcomes& more) {
+  for (std::size_t index = 0; index < more.size(); ++index) {
+    if (more[index].count > 0) outcomes[index].add(more[index].count, more[index].first);
+  }
+}
+
 void Tally::merge(const Tally& other) {
   totals.fights += other.totals.fights;
   totals.digest += other.totals.digest;
-  for (std::size_t index = 0; const Bin& outcome : other.totals.outcomes) {
-    if (outcome.count > 0) totals.outcomes[index].add(outcome.count, outcome.first);
-    ++index;
-  }
+  merge_outcomes(totals.outcomes, other.totals.outcomes);
   for (std::size_t index = 0; const std::int64_t millis : other.totals.idle) totals.idle[index++] += millis;
   merge_rows(totals.abilities, other.totals.abilities, [](AbilityTotals& row, const AbilityTotals& more) {
     row.uses += more.uses;

@@ -50,10 +50,15 @@ struct PriorityTotals {
   SPAR_FIELDS(PriorityTotals, is_players, place, line, ability, uses);
 };
 
+// `undecided` counts the timeouts.
+using Outcomes = std::array<Bin, kNames<Outcome>.size()>;
+
+void merge_outcomes(Outcomes& outcomes, const Outcomes& more);
+
 // The part of a tally that is as small for a billion fights as for one.
 struct Totals {
   std::int64_t fights = 0;
-  std::array<Bin, kNames<Outcome>.size()> outcomes{};  // `undecided` counts the timeouts.
+  Outcomes outcomes{};
   std::vector<AbilityTotals> abilities;
   std::vector<PriorityTotals> priorities;
   std::array<std::int64_t, kNames<Idle>.size()> idle{};  // Milliseconds, if a policy plays the player.

@@ -49,7 +49,7 @@ Sleeper hunt(Fight& fight, ActorId id, Vec to_player) {
 }  // namespace
 
 Sleeper think(Fight& fight, ActorId id) {
-  Actor& npc = fight.state.actors[id];
+  const Actor& npc = fight.state.actors[id];
   if (!npc.has_body()) return {.wakes = kNever, .listens = kSceneNews};
   const Millis next_think = think_from(std::max(fight.now(), npc.free_at));
   if (next_think != fight.now()) return {.wakes = next_think, .listens = kSceneNews};

@@ -36,7 +36,7 @@ void remove_buff(Fight& fight, const ActiveBuff& ended) {
 template <class IsDue, class Run>
 void for_each_due(Fight& fight, const IsDue& is_due, const Run& run) {
   fight.due_buffs.clear();
-  for (ActiveBuff& active : fight.state.buffs) {
+  for (auto&& active : fight.state.buffs) {
     if (is_due(active)) fight.due_buffs.push_back(active);
   }
   for (const ActiveBuff& active : fight.due_buffs) run(active);

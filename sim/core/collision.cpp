@@ -60,13 +60,9 @@ bool line_crosses(Vec from, Vec to, const Box& box) {
 
 template <class Test>
 bool Terrain::any_solid(const Test& test) const {
-  for (const Box& solid : plan_.solids) {
-    if (test(solid.widened_for(body_))) return true;
-  }
-  for (const DoorId id : doors_.ids()) {
-    if (!doors_[id].is_open && test(plan_.doors[id].passage.widened_for(body_))) return true;
-  }
-  return false;
+  if (std::ranges::any_of(plan_.solids, [&](const Box& solid) { return test(solid.widened_for(body_)); })) return true;
+  return doors_.ids().any(
+      [&](DoorId id) { return !doors_[id].is_open && test(plan_.doors[id].passage.widened_for(body_)); });
 }
 
 bool Terrain::blocks(Vec spot) const {

@@ -49,7 +49,7 @@ void chain_impact(Fight& fight, ActorId id, bool has_landed) {
     actor.chain = {};
     return;
   }
-  std::shift_left(actor.chain.landed.begin(), actor.chain.landed.end(), 1);
+  std::ranges::rotate(actor.chain.landed, actor.chain.landed.begin() + 1);
   actor.chain.landed.back() = fight.stage.slots[actor.action.slot].ability;
   actor.chain.last_impact = fight.now();
 }

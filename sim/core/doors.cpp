@@ -33,7 +33,10 @@ bool opens_at_once(const Fight& fight, DoorId door) {
 
 SPAR_COLD void use_door(Fight& fight, DoorId door) {
   if (fight.state.doors[door].is_open) return;
-  if (opens_at_once(fight, door)) return open_door(fight, door);
+  if (opens_at_once(fight, door)) {
+    open_door(fight, door);
+    return;
+  }
   const LockKind kind = fight.stage.rules.locks[fight.stage.plan.doors[door].lock].kind;
   if (kind == LockKind::key) {
     refuse_door(fight, door, Refusal::locked);
@@ -48,10 +51,14 @@ SPAR_COLD void use_door(Fight& fight, DoorId door) {
 
 void enter_code(Fight& fight, std::string_view code) {
   const DoorId door = fight.state.ui.lock.door;
-  if (fight.state.ui.modal != Modal::lock) return refuse_door(fight, {}, Refusal::absent);
+  if (fight.state.ui.modal != Modal::lock) {
+    refuse_door(fight, {}, Refusal::absent);
+    return;
+  }
   if (code == fight.stage.plan.doors[door].code) {
     close_modal(fight);
-    return open_door(fight, door);
+    open_door(fight, door);
+    return;
   }
   ++fight.state.doors[door].wrong_tries;
   refuse_door(fight, door, Refusal::wrong_code);
@@ -59,7 +66,10 @@ void enter_code(Fight& fight, std::string_view code) {
 }
 
 void start_minigame(Fight& fight, bool succeeds, Millis takes) {
-  if (fight.state.ui.modal != Modal::minigame) return refuse_door(fight, {}, Refusal::absent);
+  if (fight.state.ui.modal != Modal::minigame) {
+    refuse_door(fight, {}, Refusal::absent);
+    return;
+  }
   fight.state.ui.lock.succeeds = succeeds;
   fight.state.ui.lock.ends = fight.now() + takes;
   takes == 0_ms ? end_minigame(fight) : schedule(fight.agenda.timers, fight.state.ui.lock.ends);

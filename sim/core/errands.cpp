@@ -34,12 +34,11 @@ class ReachableRooms {
 bool is_wanted_key(const Fight& fight, ObjectId object) {
   const ItemId item = fight.stage.objects[object].item;
   if (!item || fight.state.objects[object].presence != Presence::on_floor) return false;
-  for (const DoorId id : fight.state.doors.ids()) {
+  return fight.state.doors.ids().any([&](DoorId id) {
     const DoorSpec& door = fight.stage.plan.doors[id];
-    if (fight.state.doors[id].is_open || opens_at_once(fight, id)) continue;
-    if (door.key == item || fight.stage.rules.locks[door.lock].pick == item) return true;
-  }
-  return false;
+    return !fight.state.doors[id].is_open && !opens_at_once(fight, id) &&
+           (door.key == item || fight.stage.rules.locks[door.lock].pick == item);
+  });
 }
 
 ItemId remedy(const Fight& fight) {

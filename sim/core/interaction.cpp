@@ -162,7 +162,10 @@ bool press_bound_abilities(Fight& fight, Key key, const std::optional<Aim>& aim)
 void click_world(Fight& fight, Aim aim) {
   const Actor& player = fight.state.actors[kPlayer];
   if (press_bound_abilities(fight, Key::left_click, aim)) return;
-  if (has_punch_mode(fight)) return press_towards(fight, punch_slot(fight, kPlayer), aim);
+  if (has_punch_mode(fight)) {
+    press_towards(fight, punch_slot(fight, kPlayer), aim);
+    return;
+  }
   if (!can_get_about(fight, Attempt::click, aim)) return;
   if (!names_something(aim)) aim = whatever_is_at(fight, aim.point);
   if (names_something(aim) && within(position_of(fight, aim) - player.pos, reach_for(fight, aim))) {

@@ -90,7 +90,10 @@ void step_by(Fight& fight, ActorId id, Vec step) {
   Actor& actor = fight.state.actors[id];
   const Length most = magnitude(step.x) + magnitude(step.y);
   gather_obstacles(fight, id, {actor.pos - Vec{most, most}, actor.pos + Vec{most, most}});
-  if (!fight.obstacles.empty()) return step_among_obstacles(fight, id, step);
+  if (!fight.obstacles.empty()) {
+    step_among_obstacles(fight, id, step);
+    return;
+  }
   actor.pos = clamped_to_floor(actor.pos + step);
   actor.motion.swerve = 0;
 }
@@ -113,7 +116,10 @@ SPAR_COLD void step_along_route(Fight& fight, ActorId id) {
 
 SPAR_COLD void step_in_lunge(Fight& fight, ActorId id) {
   Actor& actor = fight.state.actors[id];
-  if (actor.lunge.kind == LungeKind::dash) return step_by(fight, id, actor.lunge.step);
+  if (actor.lunge.kind == LungeKind::dash) {
+    step_by(fight, id, actor.lunge.step);
+    return;
+  }
   actor.pos = fight.terrain_of(id).furthest_towards(actor.pos, clamped_to_floor(actor.pos + actor.lunge.step));
 }
 

@@ -19,9 +19,9 @@ class Navigator {
 
  private:
   struct Link {
-    std::size_t to;
+    std::size_t to = 0;
     Length length;
-    bool meets_door;
+    bool meets_door = false;
   };
 
   struct Corner {

@@ -48,6 +48,14 @@ struct IdRange {
 
   [[nodiscard]] constexpr Iterator begin() const { return {{first}}; }
   [[nodiscard]] constexpr Iterator end() const { return {{last}}; }
+
+  template <class Test>
+  [[nodiscard]] constexpr bool any(const Test& test) const {
+    for (IdType id{first}; id.raw < last; ++id.raw) {
+      if (test(id)) return true;
+    }
+    return false;
+  }
 };
 
 template <class IdType, class Row>

@@ -13,15 +13,16 @@ fs::path trace_path(const Case& checked) {
 
 }  // namespace
 
-std::vector<Mismatch> mismatches_in(std::string_view golden, const GoldenDiff& diff, const Run& run) {
+std::vector<Mismatch> mismatches_in(std::string_view golden, const GoldenDiff& diff,
+                                    const std::vector<Snapshot>& snapshots) {
   constexpr std::size_t kMostKept = 20;
   const ParsedGolden parsed = parse_golden(golden);
   std::vector<Mismatch> mismatches;
   for (const FieldChange& change : diff.fields) {
     if (mismatches.empty() || mismatches.back().snapshot != change.snapshot) {
       if (mismatches.size() == kMostKept) break;
-      const auto actual = std::ranges::find(run.snapshots, change.snapshot, &Snapshot::heading);
-      const Hud& hud = (actual != run.snapshots.end() ? *actual : run.snapshots.back()).hud;
+      const auto actual = std::ranges::find(snapshots, change.snapshot, &Snapshot::heading);
+      const Hud& hud = (actual != snapshots.end() ? *actual : snapshots.back()).hud;
       const auto place = parsed.snapshots.places.find(change.snapshot);
       const Section section =
           place != parsed.snapshots.places.end() ? parsed.snapshots.rows[place->second].second : Section{};

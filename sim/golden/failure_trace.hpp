@@ -7,7 +7,8 @@
 namespace spar {
 
 // The first few snapshots that the diff has fields of, each with the HUD that the golden expects.
-std::vector<Mismatch> mismatches_in(std::string_view golden, const GoldenDiff& diff, const Run& run);
+std::vector<Mismatch> mismatches_in(std::string_view golden, const GoldenDiff& diff,
+                                    const std::vector<Snapshot>& snapshots);
 
 // Adds the command that opens the trace to the report, or why it could not be written.
 void leave_trace(const Trace& trace, CaseResult& result);

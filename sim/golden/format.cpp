@@ -20,10 +20,12 @@ constexpr auto kElementsOf1 = std::to_array<std::string_view>(
     {"icon",      "health",    "telegraph",   "bar",       "avatar", "hearts",    "heart",    "drawer", "inventory",
      "item",      "scrollbar", "scroll_back", "scroll_on", "mode",   "tooltip",   "backdrop", "modal",  "close",
      "character", "confirm",   "room",        "resource",  "gear",   "objective", "prompt",   "combo",  "charge",
-     "number",    "layout",    "tray",        "hp",        "shield", "ability",   "divider"});
+     "number",    "layout",    "tray",        "hp",        "shield", "ability",   "divider",  "page",   "banner",
+     "heading",   "card",      "picker",      "game",      "bubble", "board",     "next_day", "accept", "decline",
+     "notice",    "watch",     "overlay",     "confetti"});
 constexpr auto kFieldsOf1 = std::to_array<std::string_view>(
-    {"value", "text", "icon", "frame", "progress", "opacity", "scale", "dimmed", "pattern", "dither", "decoration",
-     "rect", "layer", "ink", "fill", "border", "outline", "role", "label"});
+    {"value", "text",  "icon", "frame", "progress", "opacity", "scale",  "dimmed",  "pattern", "dither", "decoration",
+     "rect",  "layer", "ink",  "fill",  "gradient", "align",   "border", "outline", "role",    "label"});
 
 constexpr std::array kFormats{GoldenFormat{1, kElementsOf1, kFieldsOf1, index_of(EventKind::hastened) + 1}};
 
@@ -36,6 +38,21 @@ std::string field_text(Enum value) {
   return std::string{name_of(value)};
 }
 std::string field_text(const Rect& rect) { return fmt::format("{},{},{}x{}", rect.x, rect.y, rect.width, rect.height); }
+
+std::string field_text(const std::vector<Colour>& colours) {
+  std::string text;
+  for (const Colour colour : colours) text += (text.empty() ? "" : ",") + to_hex(colour);
+  return text;
+}
+
+std::string render_snapshots(const std::vector<Snapshot>& snapshots, const GoldenFormat& format) {
+  std::string text = fmt::format("{}{}\n", kHeader, format.version);
+  for (const Snapshot& snapshot : snapshots) {
+    text +=
+        fmt::format("\n{} at {}\n{}", snapshot.heading(), format_time(snapshot.time), render_hud(snapshot.hud, format));
+  }
+  return text + "\nevents\n";
+}
 
 // A field that has its default value is left out.
 void append_element(const Element& element, const GoldenFormat& format, std::string& text) {
@@ -69,13 +86,14 @@ std::string render_hud(const Hud& hud, const GoldenFormat& format) {
   return text;
 }
 
+std::string render_golden(const SeasonRun& run, const GoldenFormat& format) {
+  std::string text = render_snapshots(run.snapshots, format);
+  for (const std::string& line : run.visit.log()) text += "  " + line + "\n";
+  return text;
+}
+
 std::string render_golden(const Stage& stage, const Run& run, const GoldenFormat& format) {
-  std::string text = fmt::format("{}{}\n", kHeader, format.version);
-  for (const Snapshot& snapshot : run.snapshots) {
-    text +=
-        fmt::format("\n{} at {}\n{}", snapshot.heading(), format_time(snapshot.time), render_hud(snapshot.hud, format));
-  }
-  text += "\nevents\n";
+  std::string text = render_snapshots(run.snapshots, format);
   for (const Event& event : run.events) {
     if (index_of(event.kind) < format.event_kinds) text += "  " + event_line(stage, event) + "\n";
   }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "run/run.hpp"
+#include "season/season_run.hpp"
 
 namespace spar {
 
@@ -23,6 +24,8 @@ struct GoldenFormat {
 std::span<const GoldenFormat> golden_formats();
 
 std::string render_golden(const Stage& stage, const Run& run, const GoldenFormat& format = golden_formats().back());
+
+std::string render_golden(const SeasonRun& run, const GoldenFormat& format);
 
 // One indented line per element, after one for the viewport.
 std::string render_hud(const Hud& hud, const GoldenFormat& format = golden_formats().back());

@@ -3,10 +3,12 @@
 #include <fmt/core.h>
 #include <fnmatch.h>
 
+#include "golden/any_file.hpp"
 #include "golden/bands.hpp"
 #include "golden/failure_trace.hpp"
 #include "golden/format.hpp"
 #include "io/parallel.hpp"
+#include "load/file_kind.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
@@ -70,59 +72,81 @@ const GoldenFormat& format_of(const std::string& golden, const fs::path& path) {
   return golden_formats()[static_cast<std::size_t>(version - 1)];
 }
 
-// Returns the snapshots that differ.
-std::vector<Mismatch> compare_with_golden(const Stage& stage, const Run& run, CaseResult& result) {
+// `result` already reports any failed check. Returns the snapshots that differ.
+std::vector<Mismatch> judge(const std::function<std::string(const GoldenFormat&)>& render,
+                            const std::vector<Snapshot>& snapshots, const std::vector<Failure>& failures,
+                            CaseResult& result) {
+  const bool has_failed = !result.report.empty();
   std::vector<Mismatch> mismatches;
   const fs::path path = result.checked.golden();
-  std::error_code ignored;
-  if (!fs::exists(path, ignored)) {
+  if (std::error_code ignored; !fs::exists(path, ignored)) {
     result.verdict = Verdict::missing;
     result.report += "there is no golden at " + printable(path.string()) + "\n";
   } else {
     const std::string expected = normalise_golden(read_file(path, kLargestGolden));
-    const std::string actual = render_golden(stage, run, format_of(expected, path));
-    if (expected == actual) return {};
-    const GoldenDiff diff = diff_goldens(expected, actual);
-    result.verdict = Verdict::differs;
-    result.report += "differs from " + printable(path.string()) + "\n" + indented(diff.report);
-    result.first_bad = diff.first_time;
-    mismatches = mismatches_in(expected, diff, run);
+    if (const std::string actual = render(format_of(expected, path)); expected != actual) {
+      const GoldenDiff diff = diff_goldens(expected, actual);
+      result.verdict = Verdict::differs;
+      result.report += "differs from " + printable(path.string()) + "\n" + indented(diff.report);
+      result.first_bad = diff.first_time;
+      mismatches = mismatches_in(expected, diff, snapshots);
+    }
   }
-  result.new_golden = render_golden(stage, run);
+  if (has_failed) result.verdict = Verdict::failed;
+  if (!failures.empty()) result.first_bad = std::min(result.first_bad, failures.front().time);
+  if (result.can_be_accepted()) result.new_golden = render(golden_formats().back());
   return mismatches;
 }
 
-// None for a sound rule set, which is no test of its own.
+bool is_worth_seeing(const CaseResult& result, const HarnessOptions& options) {
+  return result.verdict == Verdict::failed || (result.verdict == Verdict::differs && !options.will_update);
+}
+
+void check_scenario(const Document& document, const HarnessOptions& options, RuleLibrary& library, CaseResult& result) {
+  const Scenario scenario = build_scenario(document, options.load, library);
+  const Run run = run_scenario(scenario);
+  result.title = scenario.title;
+  result.report = report_failures(scenario.stage, run, document.path.string()) +
+                  report_broken_bands({document, options.load}, scenario, options.jobs);
+  std::vector<Mismatch> mismatches =
+      judge([&](const GoldenFormat& format) { return render_golden(scenario.stage, run, format); }, run.snapshots,
+            run.failures, result);
+  if (!options.leaves_traces) return;
+  if (is_worth_seeing(result, options)) {
+    Trace trace = record_trace(scenario, origin_of(document, options.load, library));
+    trace.mismatches = std::move(mismatches);
+    leave_trace(trace, result);
+  } else {
+    remove_stale_trace(result.checked);
+  }
+}
+
+// A season leaves no trace: the viewer plays it again.
+void check_season(const Document& document, const HarnessOptions& options, RuleLibrary& library, CaseResult& result) {
+  const Season season = build_season(document, options.load, library);
+  const SeasonRun run = run_season(season);
+  result.title = season.title;
+  result.report = report_failures(run, document.path.string());
+  judge([&](const GoldenFormat& format) { return render_golden(run, format); }, run.snapshots, run.failures, result);
+  if (is_worth_seeing(result, options)) {
+    result.report += fmt::format("to see it: spar-viewer {} --at {}\n", shell_arguments(document.path, options.load),
+                                 format_time(std::min(result.first_bad, run.visit.state().time)));
+  }
+}
+
+// None for a sound rule set or roster, which is no test of its own.
 std::optional<CaseResult> check_case(const Case& checked, const HarnessOptions& options, RuleLibrary& library) {
   CaseResult result{.checked = checked};
   try {
     const Document document = read_document(checked.scenario);
-    if (is_rule_set(document) && !fs::exists(checked.golden())) {
-      library.resolve_file(checked.scenario);
+    const FileKind kind = kind_of(document);
+    if ((kind == FileKind::rule_set || kind == FileKind::roster) && !fs::exists(checked.golden())) {
+      validate(document, {}, library);
       return std::nullopt;
     }
     if (!checked.problem.empty())
       return CaseResult{.checked = checked, .verdict = Verdict::invalid, .report = checked.problem};
-    const Scenario scenario = build_scenario(document, options.load, library);
-    const Run run = run_scenario(scenario);
-    result.title = scenario.title;
-    result.report = report_failures(scenario.stage, run, checked.scenario.string());
-    result.report += report_broken_bands({document, options.load}, scenario, options.jobs);
-    const bool has_failed = !result.report.empty();
-    std::vector<Mismatch> mismatches = compare_with_golden(scenario.stage, run, result);
-    if (has_failed) {
-      result.verdict = Verdict::failed;
-      if (!run.failures.empty()) result.first_bad = std::min(result.first_bad, run.failures.front().time);
-      result.new_golden.clear();
-    }
-    if (!options.leaves_traces) return result;
-    if (has_failed || (result.verdict == Verdict::differs && !options.will_update)) {
-      Trace trace = record_trace(scenario, origin_of(document, options.load, library));
-      trace.mismatches = std::move(mismatches);
-      leave_trace(trace, result);
-    } else {
-      remove_stale_trace(checked);
-    }
+    (kind == FileKind::season ? check_season : check_scenario)(document, options, library, result);
   } catch (const InputError& error) {
     result.verdict = Verdict::invalid;
     result.report = error.what();

@@ -51,6 +51,8 @@ constexpr std::int32_t kBorderWidth = 2;
 
 SPAR_ENUM(Role, none, button, list, listitem, status, tooltip, dialog);
 
+SPAR_ENUM(Align, centre, left, right);
+
 // One box. A colour with no alpha, or an empty string, is not drawn.
 struct Element {
   std::string id;
@@ -59,7 +61,7 @@ struct Element {
   std::int32_t layer = layer::kHud;
   bool in_world = false;  // `rect` is in world pixels, not screen pixels.
   std::string value;
-  std::string text;  // Centred, in a monospace font half as wide as `font` is high.
+  std::string text;  // In a monospace font half as wide as `font` is high.
   std::int32_t font = 0;
   Colour ink;
   std::string icon;  // An emoji, or the name of a pixel icon, which takes `ink` if there is no text.
@@ -78,8 +80,11 @@ struct Element {
   Role role = Role::none;
   std::string label;  // For screen readers.
   Widget widget;
+  Align align = Align::centre;
+  std::vector<Colour> gradient;  // From left to right, in place of `fill`.
   SPAR_FIELDS(Element, id, parent, rect, layer, in_world, value, text, font, ink, icon, frame, fill, border, outline,
-              progress, opacity, scale, rounding, dimmed, pattern, dither, decoration, role, label, widget);
+              progress, opacity, scale, rounding, dimmed, pattern, dither, decoration, role, label, widget, align,
+              gradient);
 };
 
 struct Hud {

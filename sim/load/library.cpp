@@ -8,8 +8,6 @@
 namespace spar {
 namespace {
 
-constexpr int kMostExtends = 16;
-
 const BuiltInRules* find_built_in(std::string_view name) {
   for (const BuiltInRules& rules : built_in_rules()) {
     if (rules.name == ascii_lower(name)) return &rules;
@@ -32,14 +30,6 @@ fs::path locate_rules(std::string reference, const fs::path& folder, const Place
   throw InputError({named_at, "unknown rule set " + ticked(reference), hint_for(reference, names)});
 }
 
-NodePtr own_values(const Node& root) {
-  Node values = root;
-  if (values.kind == Node::Kind::empty) values.kind = Node::Kind::map;
-  std::erase_if(values.entries,
-                [](const Entry& entry) { return entry.key == "spar" || entry.key == "extends" || entry.key == "set"; });
-  return std::make_shared<const Node>(std::move(values));
-}
-
 InputError too_many_extends(const Place& place) {
   return InputError({place, fmt::format("`extends` goes over the limit of {} levels", kMostExtends)});
 }
@@ -57,6 +47,8 @@ std::span<const BuiltInRules> built_in_rules() {
   }();
   return rules;
 }
+
+bool is_built_in_rules(std::string_view name) { return find_built_in(name) != nullptr; }
 
 std::shared_ptr<const ResolvedRules> RuleLibrary::resolve(std::string_view reference, const fs::path& folder,
                                                           const Place& named_at) {
@@ -101,7 +93,7 @@ RuleLibrary::Cached RuleLibrary::resolve_chain(std::string_view reference, const
 RuleLibrary::Cached RuleLibrary::resolve_tree(const Node& root, const fs::path& folder, std::vector<std::string>& chain,
                                               Problems& problems) {
   check_format_version(root);
-  NodePtr tree = own_values(root);
+  NodePtr tree = without_keys(root, {"spar", "extends", "set"});
   int levels = 0;
   std::string parent_name;
   if (const Entry* const extends = root.find("extends");

@@ -13,6 +13,7 @@
 namespace spar {
 
 constexpr std::string_view kDefaultRules = "break-escape";
+constexpr int kMostExtends = 16;
 
 struct BuiltInRules {
   std::string_view name;
@@ -20,6 +21,7 @@ struct BuiltInRules {
 };
 
 std::span<const BuiltInRules> built_in_rules();
+bool is_built_in_rules(std::string_view name);
 
 struct ResolvedRules {
   NodePtr tree;  // With `extends` and `set` applied.

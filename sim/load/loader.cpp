@@ -3,6 +3,7 @@
 #include "load/bands.hpp"
 #include "load/cast_forms.hpp"
 #include "load/composites.hpp"
+#include "load/file_kind.hpp"
 #include "load/objective_form.hpp"
 #include "load/plan_forms.hpp"
 #include "load/script_form.hpp"
@@ -11,12 +12,6 @@ namespace spar {
 namespace {
 
 constexpr Millis kDefaultTimeLimit = 60'000_ms;
-
-void fill_header(Form& form, std::string_view rules_key, std::string_view rules_doc) {
-  form.known_key("spar", {.shape = Shape::whole}, "The format version; 1 when left out");
-  form.known_key(rules_key, {}, rules_doc);
-  form.known_key("set", {}, "Changes to single values, by path");
-}
 
 void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Problems& problems) {
   Stage& stage = scenario.stage;
@@ -45,33 +40,18 @@ void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Prob
   if (scenario.ends_at_outcome) scenario.ends = std::max(scenario.ends, kDefaultTimeLimit);
 }
 
-struct TopLevelKeys {
-  std::vector<std::string> of_scenario = names_in(describe_scenario_format().children);
-  std::vector<std::string> of_rule_set = names_in(describe_rule_set_format().children);
-};
-
-const TopLevelKeys& top_level_keys() {
-  static const TopLevelKeys keys;
-  return keys;
-}
-
-bool is_listed(const std::vector<std::string>& keys, std::string_view key) {
-  return std::ranges::find(keys, key) != keys.end();
-}
-
 // Sends each override to the scenario or to its rules, by the first key of its path.
 void sort_overrides(const Overrides& changes, NodePtr& scenario, Overrides& of_rules, Problems& problems) {
-  const TopLevelKeys& keys = top_level_keys();
   for (const Override& change : changes) {
     const std::string_view key = change.root_key();
     if (key == "spar" || key == "set" || key == "extends") {
       problems.add(change.place, ticked(key) + " is not a value that can be set");
-    } else if (scenario && is_listed(keys.of_scenario, key)) {
+    } else if (scenario && is_scenario_key(key)) {
       scenario = overridden(scenario, change, problems);
-    } else if (is_listed(keys.of_rule_set, key)) {
+    } else if (is_rule_set_key(key)) {
       of_rules.push_back(change);
     } else {
-      const std::vector<std::string>& known = scenario ? root_keys() : keys.of_rule_set;
+      const std::vector<std::string> known = scenario ? root_keys() : names_in(describe_rule_set_format().children);
       problems.add(change.place, "no path starts with " + ticked(key), hint_for(key, known));
     }
   }
@@ -108,29 +88,23 @@ Document document_of(const fs::path& path, const SourcePtr& source) {
 
 }  // namespace
 
+void fill_header(Form& form, std::string_view base_key, std::string_view base_doc) {
+  form.known_key("spar", {.shape = Shape::whole}, "The format version; 1 when left out");
+  form.known_key(base_key, {}, base_doc);
+  form.known_key("set", {}, "Changes to single values, by path");
+}
+
 Document read_document(const fs::path& path) { return document_of(path, read_text_file(path)); }
 
 Document parse_document(const fs::path& path, std::string_view text) {
   return document_of(path, decode_text(path.string(), text));
 }
 
-bool is_rule_set(const Document& document) {
-  const TopLevelKeys& keys = top_level_keys();
-  bool has_rule_key = false;
-  for (const Entry& entry : document.root->entries) {
-    const bool in_scenario = is_listed(keys.of_scenario, entry.key);
-    const bool in_rule_set = is_listed(keys.of_rule_set, entry.key);
-    if (in_scenario && !in_rule_set) return false;
-    has_rule_key = has_rule_key || (in_rule_set && !in_scenario);
-  }
-  return has_rule_key;
-}
-
 const std::vector<std::string>& root_keys() {
   static const std::vector<std::string> keys = [] {
-    std::vector<std::string> all = top_level_keys().of_rule_set;
+    std::vector<std::string> all = names_in(describe_rule_set_format().children);
     std::erase(all, "title");
-    all.insert(all.end(), top_level_keys().of_scenario.begin(), top_level_keys().of_scenario.end());
+    for (const Description& key : describe_scenario_format().children) all.push_back(key.name);
     std::erase_if(all, [](const std::string& key) { return key == "spar" || key == "set" || key == "extends"; });
     return all;
   }();
@@ -158,10 +132,7 @@ Ingredients ingredients_of(const Document& document, const LoadOptions& options,
 }
 
 Scenario build_scenario(const Document& document, const LoadOptions& options, RuleLibrary& library) {
-  if (is_rule_set(document)) {
-    throw InputError({document.root->place, "this is a rule set, not a scenario",
-                      "name it in a scenario's `rules`, or with --rules"});
-  }
+  require_scenario(document);
   Problems problems = document.problems;
   const auto [root, of_rules, base] = ingredients_of(document, options, library, problems);
   const std::optional<RuleSet> changed =

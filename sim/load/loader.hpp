@@ -19,8 +19,8 @@ struct Document {
 Document read_document(const fs::path& path);
 Document parse_document(const fs::path& path, std::string_view text);
 
-// A rule set has a key that only rule sets have, and none that only scenarios have.
-bool is_rule_set(const Document& document);
+// The keys that every format has: `spar`, `set`, and the one that names what it builds on.
+void fill_header(Form& form, std::string_view base_key, std::string_view base_doc);
 
 struct LoadOptions {
   std::optional<std::string> rules;  // Replaces the scenario's own; a path starts from the working folder.

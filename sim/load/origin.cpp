@@ -32,16 +32,13 @@ std::string set_block(const Overrides& changes) {
   return text.empty() ? "" : "set:\n" + text;
 }
 
-bool is_built_in(std::string_view name) {
-  return std::ranges::any_of(built_in_rules(), [&](const BuiltInRules& rules) { return rules.name == name; });
-}
-
 std::string rules_reference(const Document& document, const Node& root, const LoadOptions& options) {
   if (options.rules) return *options.rules;
   const Entry* const entry = root.find("rules");
   if (entry == nullptr) return std::string{kDefaultRules};
   const std::string& name = entry->value->text;
-  return name.empty() || is_built_in(name) ? name : (document.path.parent_path() / name).lexically_normal().string();
+  return name.empty() || is_built_in_rules(name) ? name
+                                                 : (document.path.parent_path() / name).lexically_normal().string();
 }
 
 std::string scenario_text(const Origin& origin, const Scenario& scenario, const std::string& rules) {
@@ -49,7 +46,7 @@ std::string scenario_text(const Origin& origin, const Scenario& scenario, const 
       fmt::format("spar: {}\ntitle: {}\nrules:{}", kYamlFormatVersion, yaml_scalar(scenario.title), rules);
   if (scenario.stage.seed != 0) text += fmt::format("seed: {}\n", scenario.stage.seed);
   if (scenario.fight != 0) text += fmt::format("fight: {}\n", scenario.fight);
-  text += origin.stage + "duration: " + format_time(scenario.ends) + "\nscript:\n";
+  text += origin.stage + "duration: " + format_time(scenario.ends) + (scenario.script.empty() ? "\n" : "\nscript:\n");
   for (const Step& step : scenario.script) text += "  - " + spell_step(scenario.stage, step) + "\n";
   return text;
 }
@@ -81,7 +78,7 @@ Origin origin_of(const Document& document, const LoadOptions& options, RuleLibra
 
 void write_scenario(const fs::path& path, const Origin& origin, const Scenario& scenario) {
   std::vector<std::string> spellings;
-  if (is_built_in(origin.rules)) {
+  if (is_built_in_rules(origin.rules)) {
     spellings.push_back(" " + origin.rules + "\n");
   } else if (!origin.rules.empty()) {
     spellings.push_back(" " + yaml_scalar(fs::proximate(origin.rules, fs::absolute(path).parent_path()).string()) +

@@ -96,6 +96,8 @@ void add_paths(const Description& node, const std::string& path, Description& se
   }
 }
 
+}  // namespace
+
 std::string document_schema(Description format, const std::vector<Description>& settable, const std::string& title) {
   Description set{.shape = Shape::record, .name = "set"};
   for (Description each : settable) {
@@ -111,8 +113,6 @@ std::string document_schema(Description format, const std::vector<Description>& 
   schema.update(schema_of(format));
   return schema.dump(2) + "\n";
 }
-
-}  // namespace
 
 std::string scenario_schema() {
   return document_schema(describe_scenario_format(), {describe_rule_set_format(), describe_scenario_format()},

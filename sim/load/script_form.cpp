@@ -9,6 +9,7 @@
 #include "load/expectations.hpp"
 #include "load/plan_forms.hpp"
 #include "load/pointers.hpp"
+#include "load/step_grammar.hpp"
 
 namespace spar {
 namespace {
@@ -25,12 +26,11 @@ bool is_key_name(std::string_view text) {
 
 class ScriptForm {
  public:
-  ScriptForm(Cast& cast, Millis ends) : cast_(cast), rules_(cast.stage().rules), ends_(ends) {}
+  ScriptForm(Cast& cast, Millis ends) : cast_(cast), rules_(cast.stage().rules), grammar_(ends) {}
 
   void fill_step(Form& form, Step& step) {
     step.line = form.line();
-    fill_time(form, step);
-    verbs_.clear();
+    step.at = grammar_.begin_step(form);
     fill_inputs(form, step);
     fill_shorthand(form, step);
     fill_staging(form, step);
@@ -38,48 +38,15 @@ class ScriptForm {
     verb(form, step, Verb::expect, step.expectations, ExpectationsCodec{cast_},
          "Check state paths against values, ranges or comparisons");
     if (verb(form, step, Verb::snapshot, step.name, kPlain, "Put the HUD into the golden, under this name"))
-      claim_snapshot_name(form, step);
-
-    if (verbs_.size() > 1) {
-      form.reject(verbs_[1], fmt::format("a step has one verb, and this has both `{}` and `{}`", verbs_[0], verbs_[1]),
-                  "start a new step with `- `; with no time, it runs in the same instant");
-    } else if (verbs_.empty() && !form.has_unknown_keys()) {
-      form.reject("", "this step has no verb", "add one, such as `press: Q` or `snapshot: NAME`");
-    }
+      grammar_.claim_snapshot_name(form, step.name);
+    grammar_.end_step(form, "press: Q");
   }
 
  private:
   template <class T, class Codec>
   bool verb(Form& form, Step& step, Verb which, T& value, const Codec& codec, std::string_view doc) {
-    if (form.has(name_of(which))) {
-      verbs_.push_back(name_of(which));
-      step.verb = which;
-    }
+    if (grammar_.has_verb(form, name_of(which))) step.verb = which;
     return form.field(name_of(which), value, codec, doc);
-  }
-
-  void fill_time(Form& form, Step& step) {
-    Millis delay;
-    step.at = now_;
-    form.field("at", step.at, duration_up_to(kLongestRun),
-               "The step's time; with neither this nor `after`, that of the step before");
-    form.field("after", delay, duration_up_to(kLongestRun), "The time since the step before");
-    step.at += delay;
-    const std::string_view key = form.has("at") ? "at" : "after";
-    if (form.has("at") && form.has("after")) {
-      form.reject("after", "a step takes `at` or `after`, not both");
-    } else if (step.at < now_) {
-      form.reject(key,
-                  fmt::format("time goes back: {} comes after a step at {}", format_time(step.at), format_time(now_)),
-                  "put the steps in order, or use `after`");
-    } else if (step.at > kLongestRun) {
-      form.reject(key, "this step is over the limit of 24 simulated hours");
-    } else if (step.at > ends_ && form.has(key)) {
-      form.reject(key, fmt::format("this step at {} would never run: `duration` is {}", format_time(step.at),
-                                   format_time(ends_)));
-    } else {
-      now_ = step.at;
-    }
   }
 
   void fill_inputs(Form& form, Step& step) {
@@ -177,21 +144,9 @@ class ScriptForm {
     if (verb(form, step, Verb::game, action, kChoice, "save or reload")) step.is_on = action == GameAction::save;
   }
 
-  void claim_snapshot_name(const Form& form, const Step& step) {
-    if (step.name.empty()) form.reject("snapshot", "a snapshot needs a name");
-    const auto [earlier, is_new] = snapshots_.emplace(folded(step.name), step.line);
-    if (is_new) return;
-    form.reject("snapshot",
-                fmt::format("the snapshot name {} is already used on line {}", ticked(step.name), earlier->second),
-                "names must differ by more than letter case");
-  }
-
   Cast& cast_;
   const Rules& rules_;
-  Millis ends_;
-  Millis now_;
-  std::vector<std::string_view> verbs_;
-  std::unordered_map<std::string, int> snapshots_;
+  StepGrammar grammar_;
 };
 
 }  // namespace

@@ -12,28 +12,24 @@
 namespace spar {
 namespace {
 
-Value number(std::int64_t value) { return {.kind = ValueKind::number, .number = value}; }
 Value boolean(bool value) { return {.kind = ValueKind::boolean, .number = value ? 1 : 0}; }
-Value text(std::string_view value) { return {.text = std::string{value}}; }
-Value none() { return text("none"); }
-
 Value position(Vec pos) {
   const Pixel at = whole_pixels(pos);
-  return {.kind = ValueKind::list, .items = {number(at.x), number(at.y)}};
+  return {.kind = ValueKind::list, .items = {number_value(at.x), number_value(at.y)}};
 }
 
 // The player's paths have no subject.
 const Actor& actor(const StateView& view, std::int32_t subject) { return view.state.actors[{std::max(subject, 0)}]; }
 
-Value read_hp(const StateView& view, std::int32_t id) { return number(actor(view, id).hp); }
+Value read_hp(const StateView& view, std::int32_t id) { return number_value(actor(view, id).hp); }
 Value read_ko(const StateView& view, std::int32_t id) { return boolean(actor(view, id).ko); }
 Value read_pos(const StateView& view, std::int32_t id) { return position(actor(view, id).pos); }
-Value read_facing(const StateView& view, std::int32_t id) { return text(name_of(actor(view, id).facing)); }
-Value read_uses(const StateView& view, std::int32_t id) { return number(actor(view, id).uses); }
+Value read_facing(const StateView& view, std::int32_t id) { return text_value(name_of(actor(view, id).facing)); }
+Value read_uses(const StateView& view, std::int32_t id) { return number_value(actor(view, id).uses); }
 
 Value read_mode(const StateView& view, std::int32_t id) {
   const ModeId mode = actor(view, id).hands.mode;
-  return mode ? text(view.stage.rules.modes[mode].name) : none();
+  return mode ? text_value(view.stage.rules.modes[mode].name) : no_value();
 }
 
 Value read_animation(const StateView& view, std::int32_t id) {
@@ -41,34 +37,35 @@ Value read_animation(const StateView& view, std::int32_t id) {
                                 "west", "north-west", "north", "north-east"};
   const Actor& body = actor(view, id);
   const std::string way = kCompass[index_of(body.facing)];
-  if (body.action.slot) return text(view.stage.ability_in(body.action.slot).animation + "_" + way);
-  if (body.ko) return text("knockout");
-  return text(body.motion.gait == Gait::still ? "idle" : "walk_" + way);
+  if (body.action.slot) return text_value(view.stage.ability_in(body.action.slot).animation + "_" + way);
+  if (body.ko) return text_value("knockout");
+  return text_value(body.motion.gait == Gait::still ? "idle" : "walk_" + way);
 }
 
 Value read_items(const StateView& view, std::int32_t /*subject*/) {
   Value list{.kind = ValueKind::list};
-  for (const HeldItem& held : view.state.inventory) list.items.push_back(text(view.stage.rules.items[held.item].name));
+  for (const HeldItem& held : view.state.inventory)
+    list.items.push_back(text_value(view.stage.rules.items[held.item].name));
   return list;
 }
 
 Value read_icon(const StateView& view, std::int32_t id) {
   const Actor& npc = actor(view, id);
-  if (!npc.has_body()) return none();
-  return text(npc.hostile ? "combat" : "talk");
+  if (!npc.has_body()) return no_value();
+  return text_value(npc.hostile ? "combat" : "talk");
 }
 
 Value read_object_pos(const StateView& view, std::int32_t id) {
   const Object& object = view.state.objects[{id}];
-  return object.presence == Presence::on_floor ? position(object.pos) : none();
+  return object.presence == Presence::on_floor ? position(object.pos) : no_value();
 }
 
 Value read_shield(const StateView& view, std::int32_t id) {
-  return number(actor(view, id).shield.at(view.stage.kit_of({std::max(id, 0)}).shield, view.state.time));
+  return number_value(actor(view, id).shield.at(view.stage.kit_of({std::max(id, 0)}).shield, view.state.time));
 }
 
 Value read_resource(const StateView& view, std::int32_t id) {
-  return number(actor(view, id).resource.at(view.stage.kit_of({std::max(id, 0)}).resource, view.state.time));
+  return number_value(actor(view, id).resource.at(view.stage.kit_of({std::max(id, 0)}).resource, view.state.time));
 }
 
 Value read_stunned(const StateView& view, std::int32_t id) {
@@ -78,7 +75,8 @@ Value read_stunned(const StateView& view, std::int32_t id) {
 Value read_buffs(const StateView& view, std::int32_t id) {
   Value list{.kind = ValueKind::list};
   for (const BuffId buff : view.stage.rules.buffs.ids()) {
-    if (find_buff(view.state, {id}, buff) != nullptr) list.items.push_back(text(view.stage.rules.buffs[buff].name));
+    if (find_buff(view.state, {id}, buff) != nullptr)
+      list.items.push_back(text_value(view.stage.rules.buffs[buff].name));
   }
   return list;
 }
@@ -97,15 +95,13 @@ Value read_room_rect(const StateView& view, std::int32_t id) {
 
 template <class IdType, class Row>
 Value name_or_none(const Table<IdType, Row>& table, IdType id) {
-  return id ? text(table[id].name) : none();
+  return id ? text_value(table[id].name) : no_value();
 }
-
-Value number_or_none(std::optional<std::int32_t> value) { return value ? number(*value) : none(); }
 
 Value read_hearts(const StateView& view, std::int32_t /*subject*/) {
   Value list{.kind = ValueKind::list};
   for (const Element& element : view.hud().elements) {
-    if (element.parent == "hearts") list.items.push_back(text(element.value));
+    if (element.parent == "hearts") list.items.push_back(text_value(element.value));
   }
   return list;
 }
@@ -117,17 +113,17 @@ std::int64_t items_shown(const StateView& view) {
 
 Value read_focus(const StateView& view, std::int32_t /*subject*/) {
   const Element* const element = view.hud().find(view.state.ui.focused);
-  return element != nullptr ? text(element->id) : none();
+  return element != nullptr ? text_value(element->id) : no_value();
 }
 
-Value to_value(const std::string& value) { return text(value); }
-Value to_value(std::int32_t value) { return number(value); }
-Value to_value(Colour value) { return text(to_hex(value)); }
+Value to_value(const std::string& value) { return text_value(value); }
+Value to_value(std::int32_t value) { return number_value(value); }
+Value to_value(Colour value) { return text_value(to_hex(value)); }
 
 template <class T>
 Value property(const StateView& view, std::string_view id, T Element::* member) {
   const Element* const element = view.hud().find(id);
-  return element != nullptr ? to_value(element->*member) : none();
+  return element != nullptr ? to_value(element->*member) : no_value();
 }
 
 constexpr std::array<std::string_view, 3> kNpcIcons{"talk", "combat", "none"};
@@ -137,8 +133,9 @@ using View = const StateView&;
 using std::int32_t;
 
 constexpr auto kStatePaths = std::to_array<StatePath>({
-    {"time", PathType::duration, [](View view, int32_t) { return number(view.state.time.raw); }},
-    {"outcome", PathType::word, [](View view, int32_t) { return text(name_of(view.state.outcome)); }, kNames<Outcome>},
+    {"time", PathType::duration, [](View view, int32_t) { return number_value(view.state.time.raw); }},
+    {"outcome", PathType::word, [](View view, int32_t) { return text_value(name_of(view.state.outcome)); },
+     kNames<Outcome>},
     {"player.hp", PathType::number, read_hp},
     {"player.ko", PathType::boolean, read_ko},
     {"player.pos", PathType::point, read_pos},
@@ -147,21 +144,23 @@ constexpr auto kStatePaths = std::to_array<StatePath>({
     {"player.items", PathType::items, read_items},
     {"player.uses", PathType::number, read_uses},
     {"player.last_refusal", PathType::word,
-     [](View view, int32_t id) { return text(name_of(actor(view, id).last_refusal)); }, kNames<Refusal>},
+     [](View view, int32_t id) { return text_value(name_of(actor(view, id).last_refusal)); }, kNames<Refusal>},
     {"player.animation", PathType::text, read_animation},
     {"player.shield", PathType::number, read_shield},
     {"player.resource", PathType::number, read_resource},
     {"player.stunned", PathType::boolean, read_stunned},
     {"player.combo", PathType::number,
-     [](View view, int32_t id) { return number(combo_progress(view.stage.rules, actor(view, id), view.state.time)); }},
+     [](View view, int32_t id) {
+       return number_value(combo_progress(view.stage.rules, actor(view, id), view.state.time));
+     }},
     {"player.room", PathType::text,
      [](View view, int32_t) { return name_or_none(view.stage.plan.rooms, view.state.room); }},
     {"player.equipped", PathType::text,
      [](View view, int32_t) { return name_or_none(view.stage.rules.items, view.state.equipped); }},
     {"player.buffs.*.stacks", PathType::number,
-     [](View view, int32_t id) { return number(players_buff(view, id).stacks); }},
+     [](View view, int32_t id) { return number_value(players_buff(view, id).stacks); }},
     {"player.buffs.*.left", PathType::duration,
-     [](View view, int32_t id) { return number((players_buff(view, id).ends - view.state.time).raw); }},
+     [](View view, int32_t id) { return number_value((players_buff(view, id).ends - view.state.time).raw); }},
     {"npcs.*.hp", PathType::number, read_hp},
     {"npcs.*.ko", PathType::boolean, read_ko},
     {"npcs.*.hostile", PathType::boolean, [](View view, int32_t id) { return boolean(actor(view, id).hostile); }},
@@ -184,14 +183,14 @@ constexpr auto kStatePaths = std::to_array<StatePath>({
        return boolean(!view.state.objectives.empty() && view.state.objectives[{id}].is_done);
      }},
     {"hud.abilities.*.charges", PathType::number,
-     [](View view, int32_t id) { return number(readout_of(view.stage, view.state, {id}).charges); }},
+     [](View view, int32_t id) { return number_value(readout_of(view.stage, view.state, {id}).charges); }},
     {"hud.abilities.*.recharge", PathType::number,
-     [](View view, int32_t id) { return number(readout_of(view.stage, view.state, {id}).recharge); }},
+     [](View view, int32_t id) { return number_value(readout_of(view.stage, view.state, {id}).recharge); }},
     {"hud.abilities.*.countdown", PathType::number,
      [](View view, int32_t id) { return number_or_none(readout_of(view.stage, view.state, {id}).countdown); }},
     {"hud.abilities.*.duration", PathType::number,
      [](View view, int32_t id) { return number_or_none(readout_of(view.stage, view.state, {id}).duration); }},
-    {"hud.layout", PathType::word, [](View view, int32_t) { return text(name_of(view.state.ui.layout)); },
+    {"hud.layout", PathType::word, [](View view, int32_t) { return text_value(name_of(view.state.ui.layout)); },
      kNames<Layout>},
     {"hud.objective", PathType::text, [](View view, int32_t) { return property(view, "objective", &Element::value); }},
     {"hud.prompt", PathType::text, [](View view, int32_t) { return property(view, "prompt", &Element::value); }},
@@ -204,9 +203,10 @@ constexpr auto kStatePaths = std::to_array<StatePath>({
      [](View view, int32_t) { return property(view, "avatar", &Element::border); }},
     {"hud.avatar.icon", PathType::text, [](View view, int32_t) { return property(view, "avatar", &Element::icon); }},
     {"hud.tooltip", PathType::text, [](View view, int32_t) { return property(view, "tooltip", &Element::text); }},
-    {"hud.modal", PathType::word, [](View view, int32_t) { return text(name_of(view.state.ui.modal)); }, kNames<Modal>},
+    {"hud.modal", PathType::word, [](View view, int32_t) { return text_value(name_of(view.state.ui.modal)); },
+     kNames<Modal>},
     {"hud.focus", PathType::text, read_focus},
-    {"hud.inventory.visible", PathType::number, [](View view, int32_t) { return number(items_shown(view)); }},
+    {"hud.inventory.visible", PathType::number, [](View view, int32_t) { return number_value(items_shown(view)); }},
     {"hud.inventory.scrolls", PathType::boolean,
      [](View view, int32_t) { return boolean(std::ssize(view.state.inventory) > items_shown(view)); }},
 });

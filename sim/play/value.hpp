@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -36,5 +37,10 @@ std::string to_text(const Value& value);
 
 // The pattern that only this value matches.
 Pattern exactly(const Value& value);
+
+inline Value number_value(std::int64_t number) { return {.kind = ValueKind::number, .number = number}; }
+inline Value text_value(std::string_view text) { return {.text = std::string{text}}; }
+inline Value no_value() { return text_value("none"); }
+inline Value number_or_none(std::optional<std::int32_t> number) { return number ? number_value(*number) : no_value(); }
 
 }  // namespace spar

@@ -1,5 +1,7 @@
 #include "replay/session.hpp"
 
+#include <fmt/format.h>
+
 #include "replay/style_lab.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
@@ -10,6 +12,15 @@ namespace spar {
 Session::Session(std::vector<fs::path> files, LoadOptions options)
     : files_(std::move(files)), options_(std::move(options)) {
   load();
+}
+
+Session::Session(std::vector<Trace> traces) {
+  for (Trace& trace : traces) {
+    trace.origin.file = "match";
+    files_.emplace_back(trace.scenario.title);
+    sides_.push_back(std::make_unique<Recording>(std::move(trace)));
+  }
+  recordings_changed();
 }
 
 Moment Session::moment(std::size_t side) {
@@ -138,7 +149,7 @@ fs::path Session::free_path(const std::string& suffix, const std::string& extens
   const fs::path folder = (fs::exists(source, ignored) ? source : files_.front()).parent_path();
   fs::path path = folder / (source.stem().string() + suffix + extension);
   for (int take = 2; fs::exists(path, ignored); ++take)
-    path = folder / (source.stem().string() + suffix + "-" + std::to_string(take) + extension);
+    path = folder / fmt::format("{}{}-{}{}", source.stem().string(), suffix, take, extension);
   return path;
 }
 

@@ -30,6 +30,9 @@ class Session {
   // Throws InputError. Later failures, such as a reload of a half-edited file, become the notice instead.
   Session(std::vector<fs::path> files, LoadOptions options);
 
+  // One or two runs that have no file.
+  explicit Session(std::vector<Trace> traces);
+
   [[nodiscard]] std::size_t sides() const { return sides_.size(); }
   [[nodiscard]] const fs::path& file(std::size_t side) const { return files_[side]; }
   [[nodiscard]] const std::optional<Divergence>& drift(std::size_t side) const { return sides_[side]->drift; }

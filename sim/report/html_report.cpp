@@ -1,51 +1,13 @@
-// One page with no script and no link to anything outside it.
+// The page of a batch, a sweep or a comparison.
 #include "balance/findings.hpp"
 #include "report/answers.hpp"
 #include "report/charts.hpp"
+#include "report/html.hpp"
 #include "report/report.hpp"
 #include "text/escape.hpp"
 
 namespace spar {
 namespace {
-
-struct Asset {
-  std::string_view path;
-  std::string_view text;
-};
-
-constexpr std::array<Asset, 1> kAssets{{
-#include "assets.inc"
-}};
-
-std::string tag(std::string_view name, std::string_view text) {
-  return fmt::format("<{0}>{1}</{0}>\n", name, markup_escaped(text));
-}
-std::string hint(std::string_view text) { return "<p class=\"hint\">" + markup_escaped(text) + "</p>\n"; }
-
-std::string captioned(std::string_view caption, const std::string& svg) {
-  return svg.empty() ? "" : "<figure>" + tag("figcaption", caption) + svg + "</figure>\n";
-}
-
-std::string chart_grid(const std::string& figures) { return "<div class=\"charts\">\n" + figures + "</div>\n"; }
-
-// The command that replays a cell's number, or nothing. Rows count from the first below the heading.
-using ReplayOf = std::function<std::string(std::size_t row, std::size_t column)>;
-
-std::string html_table(const TableRows& rows, const ReplayOf& replay_of, bool rows_are_points = false) {
-  if (rows.empty()) return "";
-  std::string html = "<div class=\"table\"><table>\n<tr>";
-  for (const std::string& heading : rows.front()) html += tag("th", heading);
-  for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
-    html += rows_are_points ? "</tr>\n<tr id=\"" + point_anchor(row) + "\">" : "</tr>\n<tr>";
-    for (std::size_t column = 0; const std::string& cell : rows[row + 1]) {
-      const std::string command = column > 0 && cell != "-" ? replay_of(row, column) : "";
-      html += command.empty() ? tag("td", cell)
-                              : "<td><details>" + tag("summary", cell) + tag("code", command) + "</details></td>";
-      ++column;
-    }
-  }
-  return html + "</tr>\n</table></div>\n";
-}
 
 // A fight that is typical of the metric.
 std::int64_t typical_fight(const Summary& summary, Metric metric) {
@@ -148,28 +110,14 @@ std::string sweep_body(const Results& results) {
 
 std::string html_report(const Results& results, const std::vector<std::string>& lead) {
   const Study& study = results.study();
-  std::string body = tag("h1", printable(study.title)) + "<div class=\"answer\">\n";
-  for (const std::string& line : lead) body += tag("p", line);
-  body += "</div>\n" +
-          hint("Click a number, or hover over a bar or a dot, for the command that replays a fight behind it.");
+  std::string body =
+      hint("Click a number, or hover over a bar or a dot, for the command that replays a fight behind it.");
   switch (study.kind) {
     case StudyKind::batch: body += point_details(results, 0, study.featured.front()); break;
     case StudyKind::compare: body += comparison_body(results); break;
     case StudyKind::sweep: body += sweep_body(results); break;
   }
-  return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8"/>
-<meta name="viewport" content="width=device-width, initial-scale=1"/>
-{}<style>
-{}</style>
-</head>
-<body><main>
-{}</main></body>
-</html>
-)",
-                     tag("title", printable(study.title)), kAssets.front().text, body);
+  return html_page(study.title, lead, body);
 }
 
 }  // namespace spar

@@ -10,8 +10,8 @@
 namespace spar {
 
 // Okabe and Ito's colours, which colour-blind readers can tell apart.
-constexpr std::array kSeriesColours{"#0072b2", "#d55e00", "#009e73", "#cc79a7",
-                                    "#e69f00", "#56b4e9", "#000000", "#888888"};
+inline constexpr std::array kSeriesColours{"#0072b2", "#d55e00", "#009e73", "#cc79a7",
+                                           "#e69f00", "#56b4e9", "#000000", "#888888"};
 
 struct Edges {
   double left = 0;

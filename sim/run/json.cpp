@@ -30,13 +30,18 @@ Json& last_or_new_member(Json& object, std::string_view key) {
 
 }  // namespace
 
-Json state_json(const Stage& stage, const State& state) {
+Json readings_json(const std::vector<Reading>& readings) {
   Json root = Json::object();
-  for (const Reading& reading : read_all_paths({stage, state})) {
+  for (const Reading& reading : readings) {
     Json* node = &root;
     for (const std::string_view key : split(reading.path, '.')) node = &last_or_new_member(*node, key);
     *node = value_json(reading.value);
   }
+  return root;
+}
+
+Json state_json(const Stage& stage, const State& state) {
+  Json root = readings_json(read_all_paths({stage, state}));
   for (const char* const group : {"npcs", "objects"}) root.emplace(group, Json::object());
   return root;
 }

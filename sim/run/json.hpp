@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/events.hpp"
+#include "play/paths.hpp"
 #include "run/run.hpp"
 
 namespace spar {
@@ -13,6 +14,7 @@ using Json = nlohmann::ordered_json;
 
 // Nested along the state paths.
 Json state_json(const Stage& stage, const State& state);
+Json readings_json(const std::vector<Reading>& readings);
 Json event_json(const Stage& stage, const Event& event);
 
 Json failure_json(const Failure& failure);

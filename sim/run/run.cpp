@@ -64,22 +64,27 @@ Run run_scenario(const Scenario& scenario, const std::function<void(const State&
 }
 
 std::string report_failures(const Stage& stage, const Run& run, std::string_view file) {
+  return report_failures(run.failures, file, [&](std::size_t index) { return event_line(stage, run.events[index]); });
+}
+
+std::string report_failures(const std::vector<Failure>& failures, std::string_view file,
+                            const std::function<std::string(std::size_t)>& tell_event) {
   constexpr std::size_t kMostShown = 5;
   constexpr std::int32_t kEventsShown = 4;
   std::string report;
   std::int32_t events_told = 0;
-  for (const Failure& failure : std::span{run.failures}.first(std::min(run.failures.size(), kMostShown))) {
+  for (const Failure& failure : std::span{failures}.first(std::min(failures.size(), kMostShown))) {
     report +=
         fmt::format("{}:{}: at {}, {} is {}, expected {}\n", printable(file), failure.line, format_time(failure.time),
                     printable(failure.path), ticked(failure.actual, 400), ticked(failure.expected, 400));
     for (events_told = std::max(events_told, failure.events_before - kEventsShown); events_told < failure.events_before;
          ++events_told) {
-      report += "    after " + event_line(stage, run.events[static_cast<std::size_t>(events_told)]) + "\n";
+      report += "    after " + tell_event(static_cast<std::size_t>(events_told)) + "\n";
     }
   }
-  if (run.failures.size() > kMostShown) {
+  if (failures.size() > kMostShown) {
     report += fmt::format("... and {}\n",
-                          counted(std::ssize(run.failures) - std::int64_t{kMostShown}, "more failed expectation"));
+                          counted(std::ssize(failures) - std::int64_t{kMostShown}, "more failed expectation"));
   }
   return report;
 }

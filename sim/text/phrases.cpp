@@ -119,4 +119,13 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
   return lines;
 }
 
+std::string cut_to(std::string_view text, std::size_t columns) {
+  if (display_width(text) <= columns) return std::string{text};
+  std::string kept;
+  for (std::string_view next = take_cluster(text); display_width(kept) + display_width(next) < columns;
+       next = take_cluster(text))
+    kept += next;
+  return kept + "…";
+}
+
 }  // namespace spar

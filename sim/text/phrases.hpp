@@ -28,4 +28,7 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t columns);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// At most `columns` wide, with an ellipsis if it was wider.
+std::string cut_to(std::string_view text, std::size_t columns);
+
 }  // namespace spar

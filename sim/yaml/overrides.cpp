@@ -136,4 +136,15 @@ NodePtr overridden(const NodePtr& tree, const Override& change, Problems& proble
   return PathSetter{change, problems}.set_in(tree, 0);
 }
 
+NodePtr scalar_node(std::string_view text, const Place& place) {
+  return std::make_shared<const Node>(Node{Node::Kind::scalar, place, std::string{text}});
+}
+
+NodePtr without_keys(const Node& map, std::initializer_list<std::string_view> keys) {
+  Node copy = map;
+  if (copy.kind == Node::Kind::empty) copy.kind = Node::Kind::map;
+  std::erase_if(copy.entries, [&](const Entry& entry) { return std::ranges::count(keys, entry.key) > 0; });
+  return std::make_shared<const Node>(std::move(copy));
+}
+
 }  // namespace spar

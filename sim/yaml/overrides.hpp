@@ -39,4 +39,9 @@ NodePtr merged(const NodePtr& base, const NodePtr& over);
 // missing are added, so it is the tree's reader that finds a misspelt one, at the override's place.
 NodePtr overridden(const NodePtr& tree, const Override& change, Problems& problems);
 
+NodePtr scalar_node(std::string_view text, const Place& place);
+
+// An empty node counts as an empty map.
+NodePtr without_keys(const Node& map, std::initializer_list<std::string_view> keys);
+
 }  // namespace spar

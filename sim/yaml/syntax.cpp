@@ -93,6 +93,10 @@ Problem explain_syntax_error(const Place& stopped_at, const std::string& parser_
   if (const std::optional<Place> quote = first_open_quote(stopped_at.source, stopped_at.line)) {
     return {*quote, "this quote is never closed", "end the text with the same kind of quote"};
   }
+  if (open_bracket.source &&
+      stopped_at.source->line(stopped_at.line).substr(0, static_cast<std::size_t>(stopped_at.column)).ends_with('?')) {
+    return {stopped_at, "inside brackets, a question mark cannot stand in plain text", "put quotes around the text"};
+  }
   if (open_bracket.source && parser_says.find("flow") != std::string::npos) {
     return {open_bracket, "this bracket is never closed, or a comma is missing inside it",
             "an unquoted # starts a comment, so quote colours: \"#00ccff\""};

@@ -81,7 +81,8 @@ TEST_P(Docs, ExamplesRunAsShown) {
 
 INSTANTIATE_TEST_SUITE_P(Pages, Docs,
                          ::testing::Values("README.md", "docs/tutorial.md", "docs/format.md", "docs/balance.md",
-                                           "docs/policies.md", "docs/world.md", "docs/own-kit.md", "docs/viewer.md"));
+                                           "docs/policies.md", "docs/world.md", "docs/own-kit.md", "docs/viewer.md",
+                                           "docs/arcade.md"));
 
 }  // namespace
 }  // namespace spar

@@ -39,6 +39,25 @@ xdotool key Return;                     title_becomes '[0-9]*ms'
   EXPECT_THAT(must("spar run a-take.yaml"), HasSubstr("4 expectations held"));
 }
 
+TEST_F(Viewer, OnTheArcadePageAMatchIsPickedPlayedWatchedAndSaved) {
+  write("drive", R"sh(set -e
+spar-viewer my.career --size 1280x720 &
+trap 'kill $!' EXIT
+title_becomes() { timeout 60 xdotool search --sync --name "^$1 - spar-viewer"; }
+click() { xdotool mousemove $1 $2 sleep 0.4 mousedown 1 sleep 0.4 mouseup 1; }
+xdotool windowfocus --sync "$(title_becomes 'The Arcade')"
+click 200 300; title_becomes 'The Arcade - Duel, 0 ready'
+click 640 290; title_becomes 'The Arcade - Duel, 1 ready'
+click 640 402; title_becomes 'The Arcade - Duel, 2 ready'
+click 800 518; title_becomes 'The Arcade - .* at Duel, .*'
+click 914 686; title_becomes 'Duel: Sable v Basalt - .*'
+xdotool key Home shift+Right; title_becomes 'Duel: Sable v Basalt - 1ms'
+xdotool key Escape; title_becomes 'The Arcade - .*'
+)sh");
+  must("spar career wait my.career; xvfb-run -a -s '-screen 0 1280x720x24' bash drive");
+  EXPECT_THAT(must("spar career show my.career"), HasSubstr("1 played"));
+}
+
 TEST_F(Viewer, AScreenshotNeedsNoDisplayAndShowsTheMoment) {
   must(R"(unset DISPLAY WAYLAND_DISPLAY
 for at in 400 401 600; do spar-viewer a.yaml --at $((at / 2 * 2)) --size 800x500 --screenshot $at.png; done

@@ -1,5 +1,7 @@
 #include "paint/canvas.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -33,7 +35,25 @@ void Canvas::fill(const Frame& frame, ImU32 ink, float rounding) const {
   list.AddRectFilled(snapped(to_screen(frame.corner)), snapped(to_screen(frame.far_corner())), ink, rounding * scale);
 }
 
-void Canvas::outline(const Frame& frame, ImU32 ink, float thickness) const {
+void Canvas::gradient(const Frame& frame, const std::vector<Colour>& colours, float alpha, float rounding) const {
+  const float width = frame.size.x / static_cast<float>(colours.size() - 1);
+  for (std::size_t stop = 0; stop + 1 < colours.size(); ++stop) {
+    const Frame part{frame.corner + Point{width * static_cast<float>(stop), 0}, {width, frame.size.y}};
+    const int first_vertex = list.VtxBuffer.Size;
+    fill(part, ink_of(colours[stop], alpha), colours.size() == 2 ? rounding : 0);
+    ImGui::ShadeVertsLinearColorGradientKeepAlpha(&list, first_vertex, list.VtxBuffer.Size, to_screen(part.corner),
+                                                  to_screen(part.corner + Point{width, 0}), ink_of(colours[stop]),
+                                                  ink_of(colours[stop + 1]));
+  }
+}
+
+void Canvas::outline(const Frame& frame, ImU32 ink, float thickness, float rounding) const {
+  if (rounding > 0) {
+    const Frame middle = frame.grown(-thickness / 2);
+    list.AddRect(to_screen(middle.corner), to_screen(middle.far_corner()), ink, rounding * scale, 0, thickness * scale);
+    return;
+  }
+
   const float inner_height = frame.size.y - 2 * thickness;
   fill({frame.corner, {frame.size.x, thickness}}, ink);
   fill({frame.corner + Point{0, frame.size.y - thickness}, {frame.size.x, thickness}}, ink);

@@ -59,7 +59,10 @@ struct Canvas {
 
   // Edges fall on whole screen pixels, so that pixel art stays sharp.
   void fill(const Frame& frame, ImU32 ink, float rounding = 0) const;
-  void outline(const Frame& frame, ImU32 ink, float thickness) const;
+  void outline(const Frame& frame, ImU32 ink, float thickness, float rounding = 0) const;
+
+  // From left to right. It is rounded only if it has two colours.
+  void gradient(const Frame& frame, const std::vector<Colour>& colours, float alpha, float rounding) const;
   void line(Point from, Point to, ImU32 ink, float thickness = 1) const;
   void disc(Point centre, float radius, ImU32 ink) const;
   void ring(Point centre, float radius, ImU32 ink, float thickness = 1) const;

@@ -10,7 +10,11 @@ void paint_element(const Canvas& canvas, const Element& element) {
   const float alpha = static_cast<float>(element.opacity) / 100;
   const bool has_border = element.border != Colour{};
   const auto rounding = static_cast<float>(element.rounding);
-  canvas.fill(frame, ink_of(element.fill, alpha), rounding);
+  if (element.gradient.empty()) {
+    canvas.fill(frame, ink_of(element.fill, alpha), rounding);
+  } else {
+    canvas.gradient(frame, element.gradient, alpha, rounding);
+  }
   paint_texture(canvas, frame, {.pattern = element.pattern, .dither = element.dither, .decoration = element.decoration},
                 2, alpha);
   if (element.progress >= 0) {
@@ -18,7 +22,7 @@ void paint_element(const Canvas& canvas, const Element& element) {
                 ink_of(element.ink, alpha));
   }
   canvas.outline(frame, ink_of(element.border, alpha), kBorderWidth);
-  canvas.outline(frame.grown(kBorderWidth), ink_of(element.outline), kBorderWidth);
+  canvas.outline(frame.grown(kBorderWidth), ink_of(element.outline), kBorderWidth, rounding);
 
   const float side = std::min(frame.size.x, frame.size.y) * (has_border || element.fill != Colour{} ? 0.7F : 1.0F);
   canvas.icon(frame.centre(), side * static_cast<float>(element.scale) / 100,
@@ -28,7 +32,11 @@ void paint_element(const Canvas& canvas, const Element& element) {
   if (element.text.empty()) return;
   const Frame room = frame.grown(2);
   canvas.list.PushClipRect(canvas.to_screen(room.corner), canvas.to_screen(room.far_corner()), true);
-  canvas.text(frame.centre(), static_cast<float>(element.font), ink_of(element.ink, alpha), element.text);
+  const auto font = static_cast<float>(element.font);
+  const float spare = frame.size.x - Typeface::width(element.text, font * 1.25F);
+  constexpr std::array kShifts{0.0F, -0.5F, 0.5F};
+  canvas.text(frame.centre() + Point{spare * kShifts[index_of(element.align)], 0}, font, ink_of(element.ink, alpha),
+              element.text);
   canvas.list.PopClipRect();
 }
 

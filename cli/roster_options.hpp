@@ -1,0 +1,16 @@
+// What the arcade's commands share.
+#pragma once
+
+#include "arcade/arcade.hpp"
+#include "command.hpp"
+
+namespace spar::cli {
+
+// `--roster`, and what changes it or its rules.
+std::vector<Option> roster_options();
+
+// GAME, and one or two CHARACTERs.
+std::vector<Option> lineup_options();
+Act lineup_from(const Arguments& arguments, const Roster& roster);
+
+}  // namespace spar::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "load/loader.hpp"
+
+namespace spar {
+
+// Loads a scenario, a rule set, a roster or a season, and plays nothing. Throws InputError.
+void validate(const Document& document, const LoadOptions& options, RuleLibrary& library);
+
+}  // namespace spar

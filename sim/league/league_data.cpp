@@ -1,0 +1,84 @@
+// The reports that programs read: JSON and CSV.
+#include <fmt/format.h>
+
+#include "league/league_report.hpp"
+#include "league/league_table.hpp"
+
+namespace spar {
+namespace {
+
+Json interval_json(const Estimate& estimate) {
+  return {{"mean", estimate.mean}, {"ci95", {estimate.low, estimate.high}}};
+}
+
+Json meeting_json(const Meeting& meeting) {
+  return {{"wins", meeting.wins},
+          {"losses", meeting.losses},
+          {"draws", meeting.draws},
+          {"share", interval_json(meeting.share())},
+          {"replay", meeting.replay}};
+}
+
+Json matrix_json(const League& league, const Matrix& matrix) {
+  Json json = Json::object();
+  for (std::size_t row = 0; row < matrix.cells.size(); ++row) {
+    for (std::size_t column = 0; const Meeting& meeting : matrix.cells[row])
+      json[league.characters[row].id][league.characters[column++].id] = meeting_json(meeting);
+  }
+  return json;
+}
+
+std::string csv_row(const std::string& game, const Entrant& character, const std::string& opponent,
+                    const Meeting& meeting) {
+  const Estimate share = meeting.share();
+  return fmt::format("{},{},{},{},{},{},{},{},{:.10g},{:.10g},{:.10g},{}\n", csv_cell(game), csv_cell(character.id),
+                     csv_cell(character.name), csv_cell(character.kit), csv_cell(opponent), meeting.wins,
+                     meeting.losses, meeting.draws, share.mean, share.low, share.high, csv_cell(meeting.replay));
+}
+
+}  // namespace
+
+Json json_report(const League& league) {
+  const LeagueTable table = table_of(league);
+  Json json{{"fights", league.size.fights}, {"careers", league.size.careers}, {"ratings", Json::array()}};
+  for (const Placing& placing : table.placings) {
+    const Entrant& who = league.characters[placing.character];
+    json["ratings"].push_back({{"character", who.id},
+                               {"name", who.name},
+                               {"kit", who.kit},
+                               {"rating", placing.rating},
+                               {"share", interval_json(placing.overall.share())},
+                               {"dominant", placing.is_dominant},
+                               {"dominated", placing.is_dominated}});
+  }
+  json["matchups"] = matrix_json(league, table.matrices.empty() ? Matrix{} : table.matrices.front());
+  for (const char* const key : {"games", "solo", "pace"}) json[key] = Json::object();
+  for (const Matrix& matrix : table.matrices) {
+    if (!matrix.game.empty()) json["games"][matrix.game] = matrix_json(league, matrix);
+  }
+  for (const Solo& solo : table.solos)
+    json["solo"][league.games[solo.game].id][league.characters[solo.character].id] = meeting_json(solo.meeting);
+  for (std::size_t character = 0; character < league.pace.size(); ++character) {
+    for (std::size_t milestone = 0; const Moments& games : league.pace[character]) {
+      json["pace"][league.characters[character].id][league.milestones[milestone++].id] = {
+          {"reached", games.count}, {"games", games.count > 0 ? interval_json(mean_estimate(games)) : Json{}}};
+    }
+  }
+  return json;
+}
+
+std::string csv_report(const League& league) {
+  const LeagueTable table = table_of(league);
+  std::string csv = "game,character,name,kit,opponent,wins,losses,draws,share,share_ci95_low,share_ci95_high,replay\n";
+  for (const Matrix& matrix : table.matrices) {
+    for (std::size_t row = 0; row < matrix.cells.size() && !matrix.game.empty(); ++row) {
+      for (std::size_t column = 0; const Meeting& meeting : matrix.cells[row])
+        csv += csv_row(matrix.game, league.characters[row], league.characters[column++].id, meeting);
+    }
+  }
+  for (const Solo& solo : table.solos)
+    csv += csv_row(league.games[solo.game].id, league.characters[solo.character], "", solo.meeting);
+  return csv;
+}
+
+}  // namespace spar

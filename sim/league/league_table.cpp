@@ -1,0 +1,103 @@
+#include "league/league_table.hpp"
+
+#include <cmath>
+
+namespace spar {
+namespace {
+
+void add_meeting(Meeting& meeting, const Meeting& more) {
+  meeting.wins += more.wins;
+  meeting.losses += more.losses;
+  meeting.draws += more.draws;
+  if (meeting.replay.empty()) meeting.replay = more.replay;
+}
+
+Meeting meeting_of(const League& league, const Pairing& pairing) {
+  const auto count = [&](Outcome outcome) { return pairing.outcomes[index_of(outcome)].count; };
+  const Bin usual = std::ranges::max(pairing.outcomes, {}, &Bin::count);
+  return {count(Outcome::win), count(Outcome::loss), count(Outcome::draw) + count(Outcome::undecided),
+          league.replay(pairing, usual.first.fight)};
+}
+
+// With no cells if none of the games has two seats.
+Matrix matrix_of(const League& league, std::optional<std::size_t> game) {
+  Matrix matrix{.game = game ? league.games[*game].id : "", .title = game ? league.games[*game].shown() : "Matchups"};
+  for (const Pairing& pairing : league.pairings) {
+    if (pairing.second < 0 || (game && *game != static_cast<std::size_t>(pairing.game))) continue;
+    matrix.cells.resize(league.characters.size(), std::vector<Meeting>(league.characters.size()));
+    const auto first = static_cast<std::size_t>(pairing.first);
+    const auto second = static_cast<std::size_t>(pairing.second);
+    const Meeting meeting = meeting_of(league, pairing);
+    add_meeting(matrix.cells[first][second], meeting);
+    if (first != second) add_meeting(matrix.cells[second][first], {meeting.losses, meeting.wins, meeting.draws});
+  }
+  return matrix;
+}
+
+// Bradley-Terry strengths, by Hunter's iteration. One more draw for each pair keeps an unbeaten character finite.
+std::vector<double> strengths_in(const Matrix& matrix) {
+  constexpr int kRounds = 2000;
+  const std::size_t count = matrix.cells.size();
+  std::vector<double> strengths(count, 1);
+  for (int round = 0; round < kRounds && count > 1; ++round) {
+    for (std::size_t row = 0; row < count; ++row) {
+      double points = 0;
+      double exposure = 0;
+      for (std::size_t column = 0; column < count; ++column) {
+        if (column == row) continue;
+        const Meeting& met = matrix.cells[row][column];
+        points += static_cast<double>(2 * met.wins + met.draws + 1) / 2;
+        exposure += static_cast<double>(met.fights() + 1) / (strengths[row] + strengths[column]);
+      }
+      strengths[row] = points / exposure;
+    }
+  }
+  return strengths;
+}
+
+std::vector<Placing> placings_in(const Matrix& matrix) {
+  const std::vector<double> strengths = strengths_in(matrix);
+  double mean_log = 0;
+  for (const double strength : strengths) mean_log += std::log10(strength) / static_cast<double>(strengths.size());
+  std::vector<Placing> placings;
+  for (std::size_t row = 0; row < strengths.size() && strengths.size() > 1; ++row) {
+    Placing placing{.character = row,
+                    .rating = std::llround(1500 + 400 * (std::log10(strengths[row]) - mean_log)),
+                    .is_dominant = true,
+                    .is_dominated = true};
+    for (std::size_t column = 0; column < strengths.size(); ++column) {
+      if (column == row) continue;
+      const Meeting& met = matrix.cells[row][column];
+      add_meeting(placing.overall, met);
+      placing.is_dominant = placing.is_dominant && met.share().low > 0.5;
+      placing.is_dominated = placing.is_dominated && met.share().high < 0.5;
+    }
+    placings.push_back(placing);
+  }
+  std::ranges::sort(placings, {}, [](const Placing& each) { return std::pair{-each.rating, each.character}; });
+  return placings;
+}
+
+}  // namespace
+
+Estimate Meeting::share() const {
+  const std::int64_t trials = std::max<std::int64_t>(fights(), 1);
+  return wilson_estimate_of(static_cast<double>(2 * wins + draws) / static_cast<double>(2 * trials), trials);
+}
+
+LeagueTable table_of(const League& league) {
+  LeagueTable table;
+  for (std::size_t game = 0; game < league.games.size(); ++game) {
+    if (Matrix matrix = matrix_of(league, game); !matrix.cells.empty()) table.matrices.push_back(std::move(matrix));
+  }
+  if (table.matrices.size() > 1) table.matrices.insert(table.matrices.begin(), matrix_of(league, std::nullopt));
+  if (!table.matrices.empty()) table.placings = placings_in(table.matrices.front());
+  for (const Pairing& pairing : league.pairings) {
+    if (pairing.second < 0)
+      table.solos.push_back({static_cast<std::size_t>(pairing.game), static_cast<std::size_t>(pairing.first),
+                             meeting_of(league, pairing)});
+  }
+  return table;
+}
+
+}  // namespace spar

@@ -1,0 +1,51 @@
+// What a whole league's fights say: who beats whom, ratings, and dominance.
+#pragma once
+
+#include "balance/statistics.hpp"
+#include "league/league.hpp"
+
+namespace spar {
+
+// A timeout counts as a draw.
+struct Meeting {
+  std::int64_t wins = 0;
+  std::int64_t losses = 0;
+  std::int64_t draws = 0;
+  std::string replay;  // The command for a fight that ends the usual way.
+
+  [[nodiscard]] std::int64_t fights() const { return wins + losses + draws; }
+
+  // Of the points, with half a point for a draw.
+  [[nodiscard]] Estimate share() const;
+};
+
+// Each row's character against each column's, from both seats. The diagonal is the first seat's, in a mirror match.
+struct Matrix {
+  std::string game;  // Empty for all the games together.
+  std::string title;
+  std::vector<std::vector<Meeting>> cells;
+};
+
+struct Placing {
+  std::size_t character = 0;
+  std::int64_t rating = 0;
+  Meeting overall;
+  bool is_dominant = false;  // It beats every other, beyond the interval.
+  bool is_dominated = false;
+};
+
+struct Solo {
+  std::size_t game = 0;
+  std::size_t character = 0;
+  Meeting meeting;
+};
+
+struct LeagueTable {
+  std::vector<Matrix> matrices;   // All the games with two seats, and then each if there are several.
+  std::vector<Placing> placings;  // The best first.
+  std::vector<Solo> solos;
+};
+
+LeagueTable table_of(const League& league);
+
+}  // namespace spar

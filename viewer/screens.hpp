@@ -1,0 +1,41 @@
+// What the window shows: a replay, the arcade page, or a replay that was opened from that page.
+#pragma once
+
+#include "app.hpp"
+#include "page/visit.hpp"
+#include "season/season.hpp"
+
+namespace spar::viewer {
+
+// It has one of the first two.
+struct Content {
+  std::unique_ptr<Session> replay;
+  std::optional<Visit> visit;
+  std::optional<Season> season;  // That the visit comes from, if any.
+  bool is_paused = false;
+};
+
+// Needs an ImGui context.
+class Screens {
+ public:
+  explicit Screens(Content content);
+
+  void draw();
+  void pass_time(double seconds);
+  void reload_if_changed() const;
+  void on_key(int key, int action, int modifiers);
+  [[nodiscard]] bool is_moving() const;
+  [[nodiscard]] std::string title() const;
+
+ private:
+  void draw_page(Visit& visit);
+  void watch_match(const Visit& visit);
+  void step_season(const Season& season, Millis now, int direction);
+
+  Content content_;
+  Typeface typeface_;
+  std::unique_ptr<App> app_;
+  double spare_millis_ = 0;
+};
+
+}  // namespace spar::viewer
