@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(spar VERSION 0.1.0 LANGUAGES CXX)
+project(spar VERSION 0.1.0 DESCRIPTION "Deterministic simulator for testing and tuning a game's combat" LANGUAGES CXX)
 
 option(SPAR_BUILD_TESTS "Build the tests and the benchmarks" OFF)
 option(SPAR_STRICT "Treat warnings as errors" OFF)
 option(SPAR_UNITY "Compile each target as one unit, which is quicker and lets the core inline across files" ON)
+option(SPAR_CORE_ONLY "Build only the deterministic libraries and spar-runner, which need no package" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -12,15 +13,29 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/Targets.cmake)
-include(cmake/Dependencies.cmake)
+if(SPAR_CORE_ONLY)
+  add_subdirectory(sim)
+  add_subdirectory(tests/determinism)
+  return()
+endif()
 
+include(cmake/Dependencies.cmake)
 add_subdirectory(sim)
+
+# As another project's dependency, it is spar::spar and nothing else.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
 add_subdirectory(cli)
 add_subdirectory(viewer)
+include(cmake/Install.cmake)
 if(SPAR_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -22,6 +22,8 @@ struct Option {
   std::string value_name;
   std::string help;
   bool is_required = false;
+
+  [[nodiscard]] std::string long_name() const { return name.substr(name.rfind(',') + 1); }
 };
 
 // What was typed, under each option's last name.

@@ -10,8 +10,6 @@
 namespace spar::cli {
 namespace {
 
-std::string key_of(const Option& option) { return option.name.substr(option.name.rfind(',') + 1); }
-
 void declare(CLI::App& app, const Command& command) {
   app.footer("Example:\n  " + command.example);
   app.allow_extras();
@@ -43,7 +41,7 @@ void reject_extras(const CLI::App& app, const Command& command, const std::strin
     throw InputError("unexpected argument " + ticked(extras.front()), "see `" + usage + " --help`");
   std::vector<std::string> known;
   for (const Option& option : command.options) {
-    if (is_option && option.name.starts_with('-')) known.push_back(key_of(option));
+    if (is_option && option.name.starts_with('-')) known.push_back(option.long_name());
   }
   for (const Command& subcommand : command.subcommands) {
     if (!is_option) known.push_back(subcommand.name);
@@ -64,8 +62,8 @@ Exit dispatch(const CLI::App& app, const Command& command, const std::string& us
   }
   Arguments arguments;
   for (const Option& option : command.options) {
-    const CLI::Option& parsed = *app.get_option(key_of(option));
-    if (parsed.count() > 0) arguments.add(key_of(option), parsed.results());
+    const CLI::Option& parsed = *app.get_option(option.long_name());
+    if (parsed.count() > 0) arguments.add(option.long_name(), parsed.results());
   }
   return command.run(arguments);
 }

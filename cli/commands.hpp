@@ -14,6 +14,9 @@ Command sweep_command();
 Command compare_command();
 Command tune_command();
 Command merge_command();
+Command explore_command();
+Command fuzz_command();
+Command import_command();
 Command league_command();
 Command match_command();
 Command career_command();
@@ -21,5 +24,9 @@ Command trace_command();
 Command init_command();
 Command rules_command();
 Command schema_command();
+Command completion_command();
+
+// All of them together.
+Command spar_program();
 
 }  // namespace spar::cli

@@ -50,6 +50,11 @@ std::optional<std::int64_t> whole_option(const Arguments& arguments, const std::
   return arguments.parsed(name, [&](std::string_view text) { return whole(low, high).checked(text); });
 }
 
+std::optional<Millis> duration_option(const Arguments& arguments, const std::string& name) {
+  return arguments.parsed(
+      name, [](std::string_view text) { return Millis{static_cast<std::int32_t>(duration().checked(text))}; });
+}
+
 void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& options) {
   const auto real = [](const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); };
   std::vector<fs::path> taken;

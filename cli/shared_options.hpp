@@ -22,6 +22,8 @@ HarnessOptions harness_options_from(const Arguments& arguments);
 std::optional<std::int64_t> whole_option(const Arguments& arguments, const std::string& name, std::int64_t low,
                                          std::int64_t high);
 
+std::optional<Millis> duration_option(const Arguments& arguments, const std::string& name);
+
 // Fails before the work is done if an output cannot be written, or would overwrite an input or another output.
 void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& options);
 

@@ -1,6 +1,5 @@
 # Everything comes from the system; scripts/common.sh names the Debian packages.
 find_package(PkgConfig REQUIRED)
-find_package(CLI11 2.1 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(TBB REQUIRED)

@@ -12,17 +12,22 @@ function(spar_configure target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${SPAR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# The library spar_<folder>, from sim/<folder>. Its headers are reached through a link in a folder of its own,
-# so a file can include only from the libraries that its target USES.
-function(spar_library folder)
-  cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_library(spar_${folder} STATIC ${sources})
-  spar_configure(spar_${folder})
+# A folder's headers are reached through a link in a folder of its own, so a file can include only from the libraries
+# that its target uses.
+function(spar_expose_headers target folder)
   set(headers ${CMAKE_CURRENT_BINARY_DIR}/include/${folder})
   file(MAKE_DIRECTORY ${headers})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${headers}/${folder} SYMBOLIC)
-  target_include_directories(spar_${folder} PUBLIC ${headers})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${headers}>)
+endfunction()
+
+# The library spar_<folder>, from sim/<folder>.
+function(spar_library folder)
+  cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(spar_${folder} STATIC EXCLUDE_FROM_ALL ${sources})
+  spar_configure(spar_${folder})
+  spar_expose_headers(spar_${folder} ${folder})
   target_link_libraries(spar_${folder} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
 endfunction()
 

@@ -8,8 +8,9 @@ build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libtbb-
 viewer_packages=(fonts-dejavu-core fonts-noto-color-emoji libegl-dev libegl-mesa0 libfontconfig-dev libfreetype-dev
   libgl-dev libgl1-mesa-dri libglfw3-dev libglx-mesa0 libharfbuzz-dev libimgui-dev libstb-dev)
 test_packages=("${viewer_packages[@]}" xauth xdotool xvfb
-  chromium libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
+  chromium dpkg-dev file fish zsh libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
   python3-jsonschema python3-yaml strace time)
+clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(clang-format-19 clang-tidy-19 git shellcheck)
 
 # Installs whichever of the named Debian packages are missing. Elsewhere, it only names them.
@@ -50,4 +51,11 @@ build() {
   local folder=$1 targets=("${@:2}")
   cmake --build "$folder" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${targets[@]:-all}" |
     { grep --line-buffered -vE 'no work to do|Re-checking globbed' >&2 || true; }
+}
+
+# build/sanitized: clang with the address and undefined-behaviour sanitizers, libstdc++'s own checks, and libFuzzer's probes.
+configure_sanitized() {
+  install_packages "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
+  configure "$root/build/sanitized" -DSPAR_BUILD_TESTS=ON -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all"
 }

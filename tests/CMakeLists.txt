@@ -7,7 +7,24 @@ spar_configure(spar_test_support)
 target_include_directories(spar_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(spar_test_support PRIVATE SPAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SPAR_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_compile_options(spar_test_support PUBLIC -O0)  # The time goes into compiling tests, not running them.
-target_link_libraries(spar_test_support PUBLIC spar_golden spar_league spar_replay GTest::gmock)
+target_link_libraries(spar_test_support PUBLIC spar_golden spar_import spar_league spar_replay GTest::gmock)
+
+add_library(spar_readers STATIC fuzz/readers.cpp)
+spar_configure(spar_readers)
+target_include_directories(spar_readers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(spar_readers PRIVATE SPAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(spar_readers PRIVATE $<$<CONFIG:Release>:-O0>)
+target_link_libraries(spar_readers PUBLIC spar_golden spar_import spar_league spar_replay)
+
+# Always compiled, so that it cannot rot; only a sanitized build has libFuzzer to link it with.
+add_library(spar_fuzzer_entry OBJECT fuzz/fuzzer.cpp)
+spar_configure(spar_fuzzer_entry)
+target_link_libraries(spar_fuzzer_entry PUBLIC spar_readers)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+  add_executable(spar-fuzzer)
+  set_target_properties(spar-fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(spar-fuzzer PRIVATE spar_fuzzer_entry -fsanitize=fuzzer)
+endif()
 
 # One test program from the named folders.
 function(spar_test_program name)
@@ -22,8 +39,10 @@ endfunction()
 
 spar_test_program(rules_tests core hud play)
 spar_test_program(format_tests text yaml load golden balance)
-spar_test_program(replay_tests trace replay arcade)
-spar_test_program(cli_tests cli)
+spar_test_program(replay_tests trace replay arcade readers)
+target_link_libraries(replay_tests PRIVATE spar_readers)
+spar_test_program(cli_tests cli spar)
+target_link_libraries(cli_tests PRIVATE spar::spar)
 add_dependencies(cli_tests spar)
 add_dependencies(replay_tests spar)
 if(TARGET spar-viewer)
@@ -32,3 +51,14 @@ if(TARGET spar-viewer)
 endif()
 
 add_test(NAME scenario_suite COMMAND spar test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_subdirectory(determinism)
+
+# A sanitized library needs its runtime, and that needs more address space than a memory cap leaves.
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/installed ${PROJECT_BINARY_DIR})
+add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/limits $<TARGET_FILE:spar>)
+set_tests_properties(installed limits PROPERTIES LABELS unsanitized)
+
+# Only compiled here, so that it is linted; the test above links it.
+add_library(spar_consumer OBJECT consumer/duel.cpp)
+spar_configure(spar_consumer)
+target_link_libraries(spar_consumer PRIVATE spar::spar)

@@ -53,7 +53,7 @@ Content content_from(const cli::Arguments& arguments) {
   const std::string& file = arguments.required("FILE");
   if (const auto other = arguments.one("FILE_B")) return replay_of({file, *other}, options, at);
 
-  const std::string bytes = read_file(file, kLargestArchive);
+  const std::string bytes = read_archive_file(file);
   if (is_archive_of(kCareerKind, bytes) || file.ends_with(".career"))
     return visit_to(roster_file_of(decode_career(bytes, file), file), file, options, at);
   if (is_archive_of(kTraceKind, bytes) || file.ends_with(".trace")) return replay_of({file}, options, at);

@@ -10,7 +10,7 @@ namespace {
 Exit run_merge(const Arguments& arguments) {
   const std::vector<std::string> files = arguments.all("PART");
   require_writable_outputs(arguments, {"--csv", "--html"});
-  if (is_archive_of(kLeagueKind, read_file(files.front(), kLargestArchive)))
+  if (is_archive_of(kLeagueKind, read_archive_file(files.front())))
     return deliver(arguments, merge_leagues({files.begin(), files.end()}));
   return deliver(arguments, merge_parts({files.begin(), files.end()}));
 }

@@ -38,10 +38,8 @@ void print_checks(std::int64_t checks, std::int64_t failed) {
 }
 
 Json run_json(const Stage& stage, const Run& run) {
-  Json events = Json::array();
-  for (const Event& event : run.events) events.push_back(event_json(stage, event));
   return {{"state", state_json(stage, run.state)},
-          {"events", std::move(events)},
+          {"events", events_json(stage, run.events)},
           {"hash", hash_text(hash_of(run.state))},
           {"failures", failures_json(run.failures)}};
 }

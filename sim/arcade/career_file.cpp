@@ -28,7 +28,7 @@ Career decode_career(std::string_view bytes, const fs::path& path) {
   return decode_archive<Career>(kCareerKind, bytes, path, check_career);
 }
 
-Career read_career(const fs::path& path) { return decode_career(read_file(path, kLargestArchive), path); }
+Career read_career(const fs::path& path) { return decode_career(read_archive_file(path), path); }
 
 void update_career(const fs::path& path, const std::function<void(Career&)>& change) {
   require_writable(path);

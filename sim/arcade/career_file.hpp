@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "arcade/career.hpp"
 #include "io/archive.hpp"

@@ -11,8 +11,6 @@
 namespace spar {
 namespace {
 
-constexpr ArchiveKind kPartKind{.name = "part", .version = 1};
-
 void check_samples(const Distribution& samples, std::int64_t fights) {
   require(samples.moments.count >= 0 && samples.moments.count <= fights && samples.min.value >= 0 &&
               samples.min.value <= samples.max.value,
@@ -73,7 +71,7 @@ Part decode_part(std::string_view bytes, const fs::path& path) {
   return decode_archive<Part>(kPartKind, bytes, path, check_part);
 }
 
-Part read_part(const fs::path& path) { return decode_part(read_file(path, kLargestArchive), path); }
+Part read_part(const fs::path& path) { return decode_part(read_archive_file(path), path); }
 
 void check_outcomes(const Outcomes& outcomes, std::int64_t fights) {
   require(fights >= 0 && fights <= kMostFights, "its number of fights");

@@ -4,8 +4,11 @@
 #include <map>
 
 #include "balance/study.hpp"
+#include "io/archive.hpp"
 
 namespace spar {
+
+constexpr ArchiveKind kPartKind{.name = "part", .version = 1};
 
 void write_part(const fs::path& path, const Part& part);
 Part read_part(const fs::path& path);

@@ -1,5 +1,7 @@
 #include "core/condition.hpp"
 
+#include <limits>
+
 #include "core/abilities.hpp"
 #include "core/buffs.hpp"
 #include "core/combos.hpp"
@@ -39,6 +41,11 @@ class Observation {
                              combo_progress(fight_.stage.rules, actor, fight_.now()));
       case Variable::stunned: return holding_until(actor.stunned_until, fight_.now() < actor.stunned_until ? 1 : 0);
       case Variable::buff: return fixed(buff_on(id, instruction).stacks);
+      case Variable::hostile: return flag(actor.hostile);
+      case Variable::damage_taken:
+        return fixed(std::min<std::int64_t>(actor.damage_taken, std::numeric_limits<std::int32_t>::max()));
+      case Variable::x: return fixed(whole_pixels(actor.pos.x));
+      case Variable::y: return fixed(whole_pixels(actor.pos.y));
       case Variable::buff_left: return countdown(buff_on(id, instruction).ends);
     }
     return fixed(0);

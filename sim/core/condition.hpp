@@ -8,7 +8,8 @@ namespace spar {
 // An instruction's `value` is a Variable, with kOfTarget added if it is read from the target.
 // Its `argument` is an AbilityId for `cooldown` and `charges`, and a BuffId for `buff` and `buff_left`.
 SPAR_ENUM(Variable, time, distance, enemies, enemies_attacking, hp, max_hp, hp_percent, uses, attacking, telegraphing,
-          impact_in, cooldown, charges, mode, shield, resource, combo, stunned, buff, buff_left);
+          impact_in, cooldown, charges, mode, shield, resource, combo, stunned, buff, buff_left, hostile, damage_taken,
+          x, y);
 
 constexpr std::int32_t kOfTarget = 256;
 

@@ -3,15 +3,18 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <limits>
 
 #include "report/figures.hpp"
+#include "search/explore.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/phrases.hpp"
 
 namespace spar {
+namespace {
 
-std::string report_broken_bands(const Setup& setup, const Scenario& scenario, std::size_t jobs) {
+std::string report_batch_bands(const Setup& setup, const Scenario& scenario, std::size_t jobs) {
   if (scenario.bands.empty()) return "";
   const Summary summary =
       summarise(play_batch({&scenario, 1}, {0, scenario.fights}, {.jobs = jobs}).sides.front(), Bars::dropped);
@@ -27,6 +30,33 @@ std::string report_broken_bands(const Setup& setup, const Scenario& scenario, st
                     estimate ? "is " + brief_estimate(band.metric, estimate) : "has no samples", ticked(band.written));
   }
   return report.empty() ? "" : report + "    see `spar batch " + setup.arguments() + "`\n";
+}
+
+std::string report_search_band(const Setup& setup, const Band& band, bool minimises, RuleLibrary& library,
+                               std::size_t jobs) {
+  const Scenario scenario = setup_to_explore(setup, library).build(library);
+  const Goal goal{band.metric, minimises};
+  const Attainment best = explore(scenario, goal, scenario.search, jobs).attained;
+  if (best.value != kNoSample &&
+      matches(band.millionths, number_value(best.value * (kMillion / scale_of(band.metric)))))
+    return "";
+  return fmt::format("{}:{}: a search finds {} for {}, expected {}\n    see `spar explore {} --{} {}`\n",
+                     printable(setup.document.path.string()), band.line, to_text(goal, best), name_of(band.metric),
+                     ticked(band.written), setup.arguments(), minimises ? "minimize" : "maximize",
+                     name_of(band.metric));
+}
+
+}  // namespace
+
+std::string report_broken_bands(const Setup& setup, const Scenario& scenario, RuleLibrary& library, std::size_t jobs) {
+  std::string report = report_batch_bands(setup, scenario, jobs);
+  for (const Band& band : scenario.search_bands) {
+    if (band.millionths.low > std::numeric_limits<std::int64_t>::min())
+      report += report_search_band(setup, band, true, library, jobs);
+    if (band.millionths.high < std::numeric_limits<std::int64_t>::max())
+      report += report_search_band(setup, band, false, library, jobs);
+  }
+  return report;
 }
 
 }  // namespace spar

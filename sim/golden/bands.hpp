@@ -5,7 +5,7 @@
 
 namespace spar {
 
-// Plays the scenario's batch, and reports each band that its mean is outside of. Empty if all hold.
-std::string report_broken_bands(const Setup& setup, const Scenario& scenario, std::size_t jobs);
+// Plays the scenario's batch and its searches, and reports each band that they are outside of. Empty if all hold.
+std::string report_broken_bands(const Setup& setup, const Scenario& scenario, RuleLibrary& library, std::size_t jobs);
 
 }  // namespace spar

@@ -107,7 +107,7 @@ void check_scenario(const Document& document, const HarnessOptions& options, Rul
   const Run run = run_scenario(scenario);
   result.title = scenario.title;
   result.report = report_failures(scenario.stage, run, document.path.string()) +
-                  report_broken_bands({document, options.load}, scenario, options.jobs);
+                  report_broken_bands({document, options.load}, scenario, library, options.jobs);
   std::vector<Mismatch> mismatches =
       judge([&](const GoldenFormat& format) { return render_golden(scenario.stage, run, format); }, run.snapshots,
             run.failures, result);

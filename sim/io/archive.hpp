@@ -32,6 +32,9 @@ InputError damaged_archive(const ArchiveKind& kind, const fs::path& path, std::s
 
 constexpr std::size_t kLargestArchive = 1024 * kMebibyte;
 
+// Of any other file, only the start.
+inline std::string read_archive_file(const fs::path& path) { return read_file(path, kLargestArchive, "spar "); }
+
 template <class T>
 void write_archive(const ArchiveKind& kind, const fs::path& path, const T& value) {
   write_file(path, pack_archive(kind, encode(value)));

@@ -69,6 +69,11 @@ std::string to_text(const Problem& problem) {
   return problem.hint.empty() ? text : text + "  hint: " + problem.hint + "\n";
 }
 
+std::string to_warning(const Problem& problem) {
+  return fmt::format("{}:{}: warning: {}\n", printable(problem.place.source->name), problem.place.line,
+                     problem.message);
+}
+
 InputError::InputError(const Problem& problem) : std::runtime_error(to_text(problem)) {}
 
 InputError::InputError(const std::string& message, const std::string& hint)

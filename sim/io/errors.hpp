@@ -40,6 +40,9 @@ struct Problem {
 
 std::string to_text(const Problem& problem);
 
+// On one line.
+std::string to_warning(const Problem& problem);
+
 // Anything that ends a command with exit code 2. what() is the whole report.
 class InputError : public std::runtime_error {
  public:

@@ -88,7 +88,7 @@ InputError file_error(const fs::path& path, const std::string& message, const st
   return InputError({whole_file, message, hint});
 }
 
-std::string read_file(const fs::path& path, std::size_t limit) {
+std::string read_file(const fs::path& path, std::size_t limit, std::string_view opening) {
   const Descriptor file{path, O_RDONLY};
   if (file.number() < 0) throw file_error(path, "cannot read the file: " + last_error());
   std::string content;
@@ -98,6 +98,7 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     if (count == 0) return content;
     if (count < 0 && errno != EINTR) throw file_error(path, "cannot read the file: " + last_error());
     if (count > 0) content.append(block.data(), static_cast<std::size_t>(count));
+    if (content.size() >= opening.size() && !content.starts_with(opening)) return content;
     if (content.size() > limit) {
       throw file_error(path, fmt::format("the file is larger than the size limit of {} MiB", limit / kMebibyte));
     }

@@ -17,7 +17,8 @@ constexpr std::size_t kLargestTypedFile = 8 * kMebibyte;
 
 InputError file_error(const fs::path& path, const std::string& message, const std::string& hint = "");
 
-std::string read_file(const fs::path& path, std::size_t limit);
+// A file that does not start with `opening` is read no further than its first block.
+std::string read_file(const fs::path& path, std::size_t limit, std::string_view opening = "");
 
 // Afterwards the file holds either all of `content` or what it held before. Creates missing folders.
 void write_file(const fs::path& path, std::string_view content);

@@ -56,7 +56,7 @@ League merge_leagues(const std::vector<fs::path>& paths) {
   League whole;
   ShardSet seen;
   for (const fs::path& path : paths) {
-    const League part = decode_league(read_file(path, kLargestArchive), path);
+    const League part = decode_league(read_archive_file(path), path);
     const bool is_first = &path == paths.data();
     seen.add(path, {part.shard, part.shards},
              is_first || is_same_league(whole, part) ? "" : "its roster, rules, size or version of spar differs");

@@ -30,8 +30,19 @@ void fill_each_band(Form& form, std::vector<Band>& bands) {
     const auto band = custom(Shape::text, [metric](const Node& node, std::vector<Band>& found, Problems& /*problems*/) {
       found.push_back({metric, number_pattern(scalar_text(node), metric_parser(metric)), node.text, node.place.line});
     });
-    form.field(name_of(metric), bands, band, "A range or a comparison for the mean");
+    form.field(name_of(metric), bands, band, "A range or a comparison");
   }
+}
+
+void fill_search_bands(Form& form, Scenario& scenario) {
+  fill_each_band(form, scenario.search_bands);
+  form.field("min_gap", scenario.search.min_gap, duration(), "The least time between two inputs");
+  form.field("budget", scenario.search.budget, whole(1, kLargestBudget), "Millions of steps of work");
+}
+
+void fill_all_bands(Form& form, Scenario& scenario) {
+  fill_each_band(form, scenario.bands);
+  form.field("explore", scenario, record(fill_search_bands), "Limits on the best that `spar explore` finds");
 }
 
 }  // namespace
@@ -44,7 +55,7 @@ ParseNumber metric_parser(Metric metric) {
 void fill_bands(Form& form, Scenario& scenario) {
   form.field("fights", scenario.fights, whole(1, kMostFights),
              "How many fights its bands are checked on, and a batch plays by default");
-  form.field("bands", scenario.bands, record(fill_each_band), "Limits on a batch's metrics, which `spar test` checks");
+  form.field("bands", scenario, record(fill_all_bands), "Limits on a batch's metrics, which `spar test` checks");
 }
 
 }  // namespace spar

@@ -25,9 +25,7 @@ fs::path locate_rules(std::string reference, const fs::path& folder, const Place
     throw InputError({named_at, fmt::format("there is no rule set file {}", ticked(path.lexically_normal().string())),
                       "a path in a file starts from that file's folder"});
   }
-  std::vector<std::string> names;
-  for (const BuiltInRules& rules : built_in_rules()) names.emplace_back(rules.name);
-  throw InputError({named_at, "unknown rule set " + ticked(reference), hint_for(reference, names)});
+  throw InputError({named_at, "unknown rule set " + ticked(reference), hint_for(reference, built_in_rule_names())});
 }
 
 InputError too_many_extends(const Place& place) {
@@ -46,6 +44,12 @@ std::span<const BuiltInRules> built_in_rules() {
     return files;
   }();
   return rules;
+}
+
+std::vector<std::string> built_in_rule_names() {
+  std::vector<std::string> names;
+  for (const BuiltInRules& rules : built_in_rules()) names.emplace_back(rules.name);
+  return names;
 }
 
 bool is_built_in_rules(std::string_view name) { return find_built_in(name) != nullptr; }

@@ -21,6 +21,7 @@ struct BuiltInRules {
 };
 
 std::span<const BuiltInRules> built_in_rules();
+std::vector<std::string> built_in_rule_names();
 bool is_built_in_rules(std::string_view name);
 
 struct ResolvedRules {

@@ -3,6 +3,7 @@
 #include "load/bands.hpp"
 #include "load/cast_forms.hpp"
 #include "load/composites.hpp"
+#include "load/conditions.hpp"
 #include "load/file_kind.hpp"
 #include "load/objective_form.hpp"
 #include "load/plan_forms.hpp"
@@ -10,8 +11,6 @@
 
 namespace spar {
 namespace {
-
-constexpr Millis kDefaultTimeLimit = 60'000_ms;
 
 void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Problems& problems) {
   Stage& stage = scenario.stage;
@@ -32,6 +31,7 @@ void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Prob
   fill_objectives(form, stage, cast);
   fill_script(form, scenario.script, cast, scenario.ends);
   fill_bands(form, scenario);
+  fill_invariants(form, scenario);
 
   const auto has_policy = [](const ActorSpec& actor) { return actor.controller == Controller::policy; };
   scenario.ends_at_outcome = std::ranges::any_of(stage.actors, has_policy);

@@ -9,6 +9,8 @@
 
 namespace spar {
 
+constexpr Millis kDefaultTimeLimit = 60'000_ms;
+
 // Parsed once, so that a sweep can build many scenarios from it.
 struct Document {
   fs::path path;

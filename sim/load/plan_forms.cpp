@@ -68,28 +68,14 @@ void fill_room(Form& form, Room& room, const FloorPlan& plan) {
     form.reject("", ticked(room.name) + " has no floor between its walls");
   if (room.rect.low != clamped_to_floor(room.rect.low) || room.rect.high != clamped_to_floor(room.rect.high))
     form.reject("", "the room is over the limit of 1,000,000 px from the origin");
+  bool may_overlap = false;
+  form.field("overlaps", may_overlap, kPlain, "Lets its floor overlap an earlier room's");
   const auto under =
       std::ranges::find_if(plan.rooms, [&](const Room& other) { return other.floor.overlaps(room.floor); });
-  if (under != plan.rooms.end()) {
+  if (under != plan.rooms.end() && !may_overlap) {
     form.reject("", fmt::format("the floors of {} and {} overlap", ticked(room.name), ticked(under->name)),
                 "place it with `rect`, or with `east_of` or the like");
   }
-}
-
-// Across the gap between the two floors, as near `pos` as the stretch of wall that they share allows.
-std::optional<Box> passage_between(const Box& a, const Box& b, const std::optional<Vec>& pos, Length width) {
-  const Box shared{{std::max(a.low.x, b.low.x), std::max(a.low.y, b.low.y)},
-                   {std::min(a.high.x, b.high.x), std::min(a.high.y, b.high.y)}};
-  const bool is_side_by_side = shared.size().x.raw <= 0;
-  Length Vec::* const along = is_side_by_side ? &Vec::y : &Vec::x;
-  Length Vec::* const through = is_side_by_side ? &Vec::x : &Vec::y;
-  if (shared.size().*along < width || -(shared.size().*through) > kThickestWall || (shared.size().*through).raw == 0)
-    return std::nullopt;
-  Box passage = Box::spanning(shared.low, shared.high);
-  passage.low.*along =
-      std::clamp(pos.value_or(shared.centre()).*along - width / 2, shared.low.*along, shared.high.*along - width);
-  passage.high.*along = passage.low.*along + width;
-  return passage;
 }
 
 void fill_lock_of(Form& form, DoorSpec& door, const Rules& rules, Cast& cast) {
@@ -134,6 +120,21 @@ void fill_door(Form& form, DoorSpec& door, const Stage& stage, Cast& cast) {
 }
 
 }  // namespace
+
+std::optional<Box> passage_between(const Box& a, const Box& b, const std::optional<Vec>& pos, Length width) {
+  const Box shared{{std::max(a.low.x, b.low.x), std::max(a.low.y, b.low.y)},
+                   {std::min(a.high.x, b.high.x), std::min(a.high.y, b.high.y)}};
+  const bool is_side_by_side = shared.size().x.raw <= 0;
+  Length Vec::* const along = is_side_by_side ? &Vec::y : &Vec::x;
+  Length Vec::* const through = is_side_by_side ? &Vec::x : &Vec::y;
+  if (shared.size().*along < width || -(shared.size().*through) > kThickestWall || (shared.size().*through).raw >= 0)
+    return std::nullopt;
+  Box passage = Box::spanning(shared.low, shared.high);
+  passage.low.*along =
+      std::clamp(pos.value_or(shared.centre()).*along - width / 2, shared.low.*along, shared.high.*along - width);
+  passage.high.*along = passage.low.*along + width;
+  return passage;
+}
 
 void fill_floor_plan(Form& form, Stage& stage, Cast& cast) {
   FloorPlan& plan = stage.plan;

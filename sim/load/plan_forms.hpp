@@ -17,4 +17,7 @@ Vec fill_position(Form& form, Vec& pos, const FloorPlan& plan);
 // Throws BadValue, naming what is in the way. Doors count if `doors` has them.
 void require_free_floor(const Stage& stage, const Doors& doors, Vec pos, Vec body);
 
+// Across the gap between two floors, as near `pos` as the stretch of wall that they share allows.
+std::optional<Box> passage_between(const Box& a, const Box& b, const std::optional<Vec>& pos, Length width);
+
 }  // namespace spar

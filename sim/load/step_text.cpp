@@ -63,6 +63,12 @@ std::string spell_step(const Stage& stage, const Step& step) {
   return fmt::format("{{at: {}, {}: {}}}", format_time(step.at), name_of(step.verb), spell_argument(stage, step));
 }
 
+std::vector<std::string> spell_script(const Scenario& scenario) {
+  std::vector<std::string> lines;
+  for (const Step& step : scenario.script) lines.push_back(spell_step(scenario.stage, step));
+  return lines;
+}
+
 Step expecting(const Stage& stage, const State& state) {
   constexpr std::int32_t kMostNpcs = 8;
   Step step{.at = state.time, .verb = Verb::expect};

@@ -9,6 +9,7 @@ namespace spar {
 
 // Such as `{at: 200ms, click: guard}`.
 std::string spell_step(const Stage& stage, const Step& step);
+std::vector<std::string> spell_script(const Scenario& scenario);
 
 // An `expect` step that pins how the player and the first few NPCs stand in this state.
 Step expecting(const Stage& stage, const State& state);

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "page/life.hpp"
+#include "text/unicode.hpp"
 
 namespace spar {
 namespace {
@@ -57,7 +58,8 @@ void add_card(Sheet& sheet, ContenderId contender, const Rect& card) {
 
   const Rect beside{avatar.right() + kPad, avatar.y, card.width - kAvatarSize - 3 * kPad, 26};
   const std::int64_t into_level = figures.xp % sheet.roster.xp.level;
-  sheet.add_text(id + ".name", beside, who.label, kLargeFont);
+  sheet.add_text(id + ".name", beside, who.label,
+                 std::cmp_greater(display_width(who.label) * kLargeFont / 2, beside.width) ? kPlainFont : kLargeFont);
   if (is_celebrating(sheet.state, contender)) {
     add_bubble(sheet, id + ".cheer", beside.lowered(26), {printable(who.celebration)},
                sheet.state.cards[contender].celebrates_from);

@@ -1,6 +1,7 @@
 #include "play/invariants.hpp"
 
 #include "core/abilities.hpp"
+#include "core/condition.hpp"
 
 namespace spar {
 
@@ -66,6 +67,16 @@ std::string layout_fault_in(const Hud& hud) {
     }
   }
   return "";
+}
+
+const Invariant* broken_invariant(const Scenario& scenario, const Fight& fight, Millis& wakes) {
+  const IdRange<ActorId> targets = fight.stage.actors.size() > 1 ? fight.stage.npcs() : fight.stage.actors.ids();
+  for (const Invariant& invariant : scenario.invariants) {
+    if (targets.any(
+            [&](ActorId target) { return !condition_holds(fight, invariant.condition, kPlayer, target, wakes); }))
+      return &invariant;
+  }
+  return nullptr;
 }
 
 }  // namespace spar

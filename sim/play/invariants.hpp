@@ -4,7 +4,9 @@
 #include <string>
 
 #include "core/events.hpp"
+#include "core/fight.hpp"
 #include "hud/model.hpp"
+#include "play/scenario.hpp"
 
 namespace spar {
 
@@ -28,5 +30,8 @@ class Invariants {
 
 // Elements of one parent and one layer do not overlap, and none leaves the screen.
 std::string layout_fault_in(const Hud& hud);
+
+// The first of the scenario's own that does not hold. `wakes` is lowered to when time alone could change that.
+const Invariant* broken_invariant(const Scenario& scenario, const Fight& fight, Millis& wakes);
 
 }  // namespace spar

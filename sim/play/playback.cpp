@@ -31,7 +31,7 @@ void place(Fight& fight, ActorId id, Vec pos) {
   displace(fight, id, pos, EventKind::placed);
 }
 
-void apply_step(Fight& fight, const Step& step) {
+void carry_out(Fight& fight, const Step& step) {
   const bool is_key = step.pointer.at == PointsAt::nothing;
   switch (step.verb) {
     case Verb::press:
@@ -74,15 +74,19 @@ void run_step(Fight& fight, const Step& step, const OnCheck& on_check) {
     if (on_check) on_check(step, fight.state);
     return;
   }
-  fight.line = step.line;
   apply_step(fight, step);
+}
+
+}  // namespace
+
+void apply_step(Fight& fight, const Step& step) {
+  fight.line = step.line;
+  carry_out(fight, step);
   drop_lost_focus(fight);
   fight.announce(kSceneNews);
   settle(fight);
   fight.line = 0;
 }
-
-}  // namespace
 
 void play_until(Fight& fight, std::span<const Step> script, Millis until, const OnCheck& on_check, StopAt stop) {
   const auto is_over = [&] { return stop == StopAt::outcome && fight.state.outcome != Outcome::undecided; };

@@ -12,6 +12,9 @@ namespace spar {
 // Called for each `expect` and `snapshot` step, in its place among the steps of its instant.
 using OnCheck = std::function<void(const Step& step, const State& state)>;
 
+// Within an instant that is open.
+void apply_step(Fight& fight, const Step& step);
+
 // Resolves every instant after the fight's time, up to and including `until`, with the steps that fall in them.
 void play_until(Fight& fight, std::span<const Step> script, Millis until, const OnCheck& on_check = {},
                 StopAt stop = StopAt::time);

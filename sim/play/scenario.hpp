@@ -58,6 +58,23 @@ struct Step {
   [[nodiscard]] bool is_check() const { return verb == Verb::expect || verb == Verb::snapshot; }
 };
 
+// It holds with the player as `self`, and each NPC as `target`.
+struct Invariant {
+  std::string name;
+  Expression condition;
+  std::string written;
+  std::int32_t line = 0;
+  SPAR_FIELDS(Invariant, name, condition, written, line);
+};
+
+constexpr std::int64_t kLargestBudget = 1'000'000;
+
+struct SearchLimits {
+  Millis min_gap;
+  std::int64_t budget = 100;  // Millions of steps.
+  SPAR_FIELDS(SearchLimits, min_gap, budget);
+};
+
 struct Scenario {
   std::string title;
   std::vector<std::string> tags;
@@ -68,7 +85,11 @@ struct Scenario {
   std::uint64_t fight = 0;  // Which fight of a batch a run plays.
   std::int64_t fights = 10'000;
   std::vector<Band> bands;
-  SPAR_FIELDS(Scenario, title, tags, stage, script, ends, ends_at_outcome, fight, fights, bands);
+  std::vector<Band> search_bands;  // On the best that a search finds.
+  SearchLimits search;
+  std::vector<Invariant> invariants;
+  SPAR_FIELDS(Scenario, title, tags, stage, script, ends, ends_at_outcome, fight, fights, bands, search_bands, search,
+              invariants);
 };
 
 }  // namespace spar

@@ -10,7 +10,7 @@ Recording::Recording(Trace recorded) : trace(std::move(recorded)) {
 }
 
 std::unique_ptr<Recording> open_recording(const fs::path& path, const LoadOptions& options, RuleLibrary& library) {
-  const std::string bytes = read_file(path, kLargestArchive);
+  const std::string bytes = read_archive_file(path);
   if (path.extension() != ".trace" && !is_archive_of(kTraceKind, bytes)) {
     const Document document = read_document(path);
     const Scenario scenario = build_scenario(document, options, library);

@@ -14,6 +14,7 @@ Takeover::Takeover(Recording& from, Millis time)
   timeline_.extend(scenario_.stage, events_);
   std::erase_if(scenario_.script, [&](const Step& step) { return step.at > fight_.now(); });
   scenario_.bands.clear();
+  scenario_.search_bands.clear();
 
   const bool has_policy = scenario_.stage.actors[kPlayer].controller == Controller::policy;
   if (has_policy && !state().actors[kPlayer].mind.is_dismissed) input({.verb = Verb::control});

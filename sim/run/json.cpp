@@ -73,6 +73,12 @@ Json event_json(const Stage& stage, const Event& event) {
   return json;
 }
 
+Json events_json(const Stage& stage, const Events& events) {
+  Json list = Json::array();
+  for (const Event& event : events) list.push_back(event_json(stage, event));
+  return list;
+}
+
 Json failure_json(const Failure& failure) {
   return {{"time", failure.time.raw},
           {"line", failure.line},

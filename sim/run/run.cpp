@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "io/errors.hpp"
+#include "play/invariants.hpp"
 #include "play/paths.hpp"
 #include "run/narration.hpp"
 #include "text/escape.hpp"
@@ -50,9 +51,19 @@ Run run_scenario(const Scenario& scenario, const std::function<void(const State&
 
   Fight fight{stage, opening_state(stage, scenario.fight), &run.events};
   constexpr Millis kSlice = 5000_ms;
+  Millis wakes = kNever;
+  bool checks_invariants = !scenario.invariants.empty();
+  run.checks = std::ssize(scenario.invariants);
   for (bool is_over = false; !is_over;) {
-    is_over =
-        play_run(fight, scenario, on_instant ? next_instant(fight, scenario.script) : fight.now() + kSlice, on_check);
+    const Millis until = on_instant || checks_invariants
+                             ? std::min(next_instant(fight, scenario.script), std::exchange(wakes, kNever))
+                             : fight.now() + kSlice;
+    is_over = play_run(fight, scenario, until, on_check);
+    if (const Invariant* const broken = checks_invariants ? broken_invariant(scenario, fight, wakes) : nullptr) {
+      run.failures.push_back(
+          {fight.now(), broken->line, broken->written, "true", "false", static_cast<std::int32_t>(run.events.size())});
+      checks_invariants = false;
+    }
     if (on_instant) on_instant(fight.state);
     if (run.events.size() <= kMostEvents) continue;
     throw InputError(fmt::format("by {}, the run is over the limit of 2 million events", format_time(fight.now())),

@@ -30,7 +30,7 @@ void check_trace(const Trace& trace) {
 
 void write_trace(const fs::path& path, const Trace& trace) { write_archive(kTraceKind, path, trace); }
 
-Trace read_trace(const fs::path& path) { return decode_trace(read_file(path, kLargestArchive), path); }
+Trace read_trace(const fs::path& path) { return decode_trace(read_archive_file(path), path); }
 
 Trace decode_trace(std::string_view bytes, const fs::path& path) {
   return decode_archive<Trace>(kTraceKind, bytes, path, check_trace);

@@ -7,6 +7,7 @@
 
 #include "load/loader.hpp"
 #include "run/run.hpp"
+#include "search/chooser.hpp"
 
 namespace spar {
 
@@ -28,22 +29,6 @@ std::string load_errors(std::string_view yaml, const std::vector<std::string>& s
 ::testing::AssertionResult holds(std::string_view yaml);
 
 std::vector<std::vector<std::string>> csv_fixture(const fs::path& relative);
-
-// A seeded source of choices.
-class Chooser {
- public:
-  explicit Chooser(std::uint64_t seed) : dice_(dice_for(seed, 0)) {}
-
-  int between(int low, int high) { return dice_.roll(kPlayer, Purpose::spread, count_++).between(low, high); }
-  bool one_in(int count) { return between(1, count) == 1; }
-  std::string pick(const std::vector<std::string>& choices) {
-    return choices[static_cast<std::size_t>(between(0, static_cast<int>(choices.size()) - 1))];
-  }
-
- private:
-  Dice dice_;
-  std::uint64_t count_ = 0;
-};
 
 // A few seconds of everything at once: odd rule values, policies, and every kind of input.
 std::string random_scenario(std::uint64_t seed);

@@ -1,0 +1,43 @@
+// What matters of a room's Tiled map.
+#pragma once
+
+#include <map>
+
+#include "core/floor_plan.hpp"
+#include "io/files.hpp"
+#include "yaml/node.hpp"
+
+namespace spar {
+
+constexpr std::int32_t kTile = 32;
+
+// From the room's top left corner.
+struct MapObject {
+  std::string image;  // Its file's name, with no folder or extension.
+  Box box;
+};
+
+struct TiledMap {
+  Pixel size;
+  std::vector<MapObject> tables;  // Only the part that is solid.
+  std::vector<MapObject> chairs;  // Those that swivel.
+  std::vector<MapObject> spots;   // Where a mission's objects can go.
+};
+
+TiledMap parse_tiled_map(const SourcePtr& source);
+
+// Reads each map once. Throws InputError.
+class MapFolder {
+ public:
+  explicit MapFolder(fs::path folder);
+
+  // `type` is a room's, in any letter case.
+  const TiledMap& map_for(const Node& type);
+
+ private:
+  fs::path folder_;
+  std::map<std::string, fs::path> files_;
+  std::map<fs::path, TiledMap> maps_;
+};
+
+}  // namespace spar

@@ -1,0 +1,69 @@
+#include "search/scripts.hpp"
+
+#include <algorithm>
+
+namespace spar {
+
+Script staging_of(const Script& script) {
+  constexpr std::array kStaging{Verb::place, Verb::damage, Verb::heal, Verb::give,
+                                Verb::take,  Verb::reveal, Verb::hide, Verb::resize};
+  Script kept = script;
+  const auto first_input =
+      std::ranges::find_if(script, [](const Step& step) { return step.at > 0_ms || step.verb <= Verb::use; });
+  // A mode or a facing that is set before any input is where the player starts from.
+  std::erase_if(kept, [&](const Step& step) {
+    const bool is_opening = (step.verb == Verb::mode || step.verb == Verb::face) &&
+                            std::find(script.begin(), first_input, step) != first_input;
+    return !is_opening && std::ranges::count(kStaging, step.verb) == 0;
+  });
+  return kept;
+}
+
+Script interleaved(const Script& first, const Script& second) {
+  Script both;
+  std::ranges::merge(first, second, std::back_inserter(both), {}, &Step::at, &Step::at);
+  return both;
+}
+
+Script shrunk(Script script, const ScriptTest& still_holds) {
+  for (std::ptrdiff_t run = std::ssize(script); run > 0;) {
+    const std::size_t size_before = script.size();
+    for (std::ptrdiff_t end = std::ssize(script); end > 0; end -= run) {
+      Script shorter = script;
+      shorter.erase(shorter.begin() + std::max<std::ptrdiff_t>(end - run, 0), shorter.begin() + end);
+      if (still_holds(shorter)) script = std::move(shorter);
+    }
+    if (run > 1 || script.size() == size_before) run /= 2;
+  }
+  return script;
+}
+
+Script hurried(Script script, const ScriptTest& still_holds) {
+  for (std::size_t first = 0; first < script.size(); ++first) {
+    const Millis gap = script[first].at - (first == 0 ? 0_ms : script[first - 1].at);
+    for (const Millis shorter : {0_ms, 100_ms, 500_ms, 1000_ms, 2000_ms}) {
+      if (shorter >= gap) break;
+      Script sooner = script;
+      for (Step& step : std::span{sooner}.subspan(first)) step.at -= gap - shorter;
+      if (!still_holds(sooner)) continue;
+      script = std::move(sooner);
+      break;
+    }
+  }
+  return script;
+}
+
+Script tidied(Script script, Millis least_gap, const ScriptTest& still_holds) {
+  for (std::size_t index = 0; index < script.size(); ++index) {
+    const Millis earliest = index == 0 ? 0_ms : script[index - 1].at + least_gap;
+    const Millis found = script[index].at;
+    for (const Millis time : {earliest, found / 100 * 100, found / 10 * 10}) {
+      script[index].at = time;
+      if (time >= earliest && (time == found || still_holds(script))) break;
+      script[index].at = found;
+    }
+  }
+  return script;
+}
+
+}  // namespace spar

@@ -1,0 +1,72 @@
+// Writes the resolved cases to standard output.
+#include <iostream>
+
+#include "arcade/bout.hpp"
+#include "arcade/roster_loader.hpp"
+#include "core/encoding.hpp"
+#include "determinism/cases.hpp"
+#include "golden/suite.hpp"
+#include "load/file_kind.hpp"
+#include "search/random_play.hpp"
+#include "support/scenes.hpp"
+
+namespace spar {
+namespace {
+
+constexpr std::uint64_t kBatchSize = 40;
+
+void add_scenarios(std::vector<HashedCase>& cases, RuleLibrary& library) {
+  for (const fs::path& path : find_yaml_files(source_path("scenarios"))) {
+    const Document document = read_document(path);
+    if (kind_of(document) != FileKind::scenario) continue;
+    const Scenario scenario = build_scenario(document, {}, library);
+    cases.push_back(
+        {path.lexically_relative(source_path("")).string(), scenario, scenario.ends_at_outcome ? kBatchSize : 1});
+  }
+}
+
+void add_arcade(std::vector<HashedCase>& cases, RuleLibrary& library) {
+  const Roster roster = load_roster(std::nullopt, {}, library);
+  for (const GameId game : roster.games.ids()) {
+    for (const ContenderId first : roster.contenders.ids()) {
+      const ContenderId second =
+          roster.games[game].rival ? ContenderId{(first.raw + 1) % roster.contenders.count()} : ContenderId{};
+      cases.push_back({"arcade/" + roster.games[game].name + "/" + roster.contenders[first].name,
+                       setup_of(roster, {game, first, second}).build(library), kBatchSize});
+    }
+  }
+}
+
+void add_random_play(std::vector<HashedCase>& cases, RuleLibrary& library) {
+  const Document playground = read_document(source_path("tests/fixtures/playground.yaml"));
+  for (const std::string& rules : built_in_rule_names()) {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+      Scenario scenario = build_scenario(playground, {.rules = rules}, library);
+      Chooser choose{seed};
+      scenario.ends = 20'000_ms;
+      scenario.script = interleaved(scenario.script, random_inputs(scenario.stage, scenario.ends, choose));
+      cases.push_back({"playground/" + rules + "/" + std::to_string(seed), scenario, 2});
+    }
+  }
+  for (std::uint64_t seed = 0; seed < 60; ++seed)
+    cases.push_back({"random/" + std::to_string(seed), scenario_from(random_scenario(seed)), 2});
+  cases.push_back(
+      {"crowd",
+       scenario_from("duration: 3s\nplayer: {policy: average}\nnpcs: {mob: {pos: [300, 0], count: 60, hostile: true}}"),
+       2});
+}
+
+}  // namespace
+}  // namespace spar
+
+int main() try {
+  spar::RuleLibrary library;
+  std::vector<spar::HashedCase> cases;
+  spar::add_scenarios(cases, library);
+  spar::add_arcade(cases, library);
+  spar::add_random_play(cases, library);
+  return std::cout << spar::encode(cases) << std::flush ? 0 : 1;
+} catch (const std::exception& error) {
+  std::cerr << error.what();
+  return 1;
+}
