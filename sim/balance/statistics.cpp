@@ -30,11 +30,20 @@ struct SplitMean {
   double fraction;
 };
 
+// Only the sums of a forged file can wrap it.
+Int128 less_product(Int128 from, Int128 first, Int128 second) {
+  Int128 result = 0;
+  __builtin_mul_overflow(first, second, &result);
+  __builtin_sub_overflow(from, result, &result);
+  return result;
+}
+
 // The sum over the pairs of (a - mean a)(b - mean b).
 double centred_products(const Pairs& pairs, const SplitMean& a, const SplitMean& b) {
-  const Int128 excess_a = pairs.a.value() - a.whole * pairs.count;
-  const Int128 excess_b = pairs.b.value() - b.whole * pairs.count;
-  const Int128 products = pairs.products.value() - a.whole * pairs.b.value() - b.whole * excess_a;
+  const Int128 excess_a = less_product(pairs.a.value(), a.whole, pairs.count);
+  const Int128 excess_b = less_product(pairs.b.value(), b.whole, pairs.count);
+  const Int128 products =
+      less_product(less_product(pairs.products.value(), a.whole, pairs.b.value()), b.whole, excess_a);
   return static_cast<double>(products) - a.fraction * static_cast<double>(excess_b) -
          b.fraction * static_cast<double>(excess_a) + a.fraction * b.fraction * static_cast<double>(pairs.count);
 }
