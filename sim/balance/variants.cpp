@@ -161,6 +161,9 @@ Axis read_variants(const std::string& name, std::string_view bytes) {
     settings.push_back(setting_in(row, columns, sheet.separator, problems));
     if (settings.back().label.empty()) settings.back().label = std::to_string(settings.size());
   }
+  if (settings.size() > 1 && (folded(settings.back().label) == "total" || folded(settings.back().label) == "sum"))
+    problems.add(sheet.rows.back().front().place, "this row looks like a total, not a variant",
+                 "delete it, or give it another name");
   if (settings.empty()) problems.add(headings.front().place, "there are no rows below the heading");
   problems.throw_if_any();
   return {.name = "variant",

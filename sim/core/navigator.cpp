@@ -18,10 +18,23 @@ bool grazes(bool falls, Vec way) {
 }  // namespace
 
 std::optional<Vec> Navigator::next_stop(const Doors& doors, Vec body, Vec from, Vec goal) {
-  const Terrain terrain{plan_, doors, body};
-  if (terrain.is_clear(from, goal)) return goal;
-  const Field& field = field_for(doors, body, goal);
+  if (Terrain{plan_, doors, body}.is_clear(from, goal)) return goal;
+  // On a large floor it looks nearby first. A way that is found within the horizon is the one that all of it would
+  // give.
+  constexpr std::size_t kFewCorners = 500;
   const std::vector<Corner>& corners = graph_for(body).corners;
+  for (Length horizon = pixels(128);; horizon = horizon * 3 / 2) {
+    if (horizon < length_of(goal - from)) continue;
+    const auto is_near = [&](const Corner& corner) { return length_of(corner.pos - goal) <= horizon; };
+    const bool sees_all = corners.size() <= kFewCorners || std::ranges::all_of(corners, is_near);
+    const std::optional<Vec> stop = best_corner(field_for(doors, body, goal, sees_all ? kNoWay : horizon), from);
+    if (stop || sees_all) return stop;
+  }
+}
+
+std::optional<Vec> Navigator::best_corner(const Field& field, Vec from) {
+  const Terrain terrain{plan_, field.doors, field.body};
+  const std::vector<Corner>& corners = graph_for(field.body).corners;
   std::vector<std::pair<Length, std::size_t>> options;
   for (std::size_t index = 0; index < corners.size(); ++index) {
     if (field.distances[index] == kNoWay || corners[index].pos == from) continue;
@@ -34,6 +47,7 @@ std::optional<Vec> Navigator::next_stop(const Doors& doors, Vec body, Vec from, 
   }
   std::ranges::sort(options);
   for (const auto& [length, index] : options) {
+    if (length > field.horizon) break;
     if (field.distances[index] < here && terrain.is_clear(from, corners[index].pos)) return corners[index].pos;
   }
   return std::nullopt;
@@ -70,17 +84,25 @@ Navigator::Graph& Navigator::graph_for(Vec body) {
   return graph;
 }
 
-const std::vector<Navigator::Link>& Navigator::links_of(Graph& graph, std::size_t corner) const {
+const std::vector<Navigator::Link>& Navigator::links_of(Graph& graph, std::size_t corner, Length horizon) const {
   Corner& own = graph.corners[corner];
-  if (own.is_linked) return own.links;
-  own.is_linked = true;
+  if (own.linked_within >= horizon) return own.links;
+  const Length known = std::exchange(own.linked_within, horizon);
+  const Length reach = std::min(horizon, kFloorEdge * 3) + pixels(1);
   const Doors all_open;
-  const Terrain terrain{plan_, all_open, graph.body};
+  std::vector<Obstacle> near;
+  Terrain{plan_, all_open, graph.body}.gather({own.pos - Vec{reach, reach}, own.pos + Vec{reach, reach}}, near);
+  // Most lines are blocked by something close by.
+  std::ranges::stable_sort(near, {},
+                           [&](const Obstacle& each) { return farness(each.box.nearest_to(own.pos) - own.pos); });
   for (std::size_t index = 0; index < graph.corners.size(); ++index) {
     const Corner& other = graph.corners[index];
     const Vec way = other.pos - own.pos;
-    if (index == corner || !grazes(own.falls, way) || !grazes(other.falls, way) ||
-        !terrain.is_clear(own.pos, other.pos))
+    if (index == corner || magnitude(way.x) > reach || magnitude(way.y) > reach || !grazes(own.falls, way) ||
+        !grazes(other.falls, way))
+      continue;
+    const auto blocks = [&](const Obstacle& each) { return line_crosses(own.pos, other.pos, each.box); };
+    if ((known.raw > 0 && length_of(way) <= known) || length_of(way) > horizon || std::ranges::any_of(near, blocks))
       continue;
     const auto is_met = [&](const DoorSpec& door) {
       return line_crosses(own.pos, other.pos, door.passage.widened_for(graph.body));
@@ -90,7 +112,7 @@ const std::vector<Navigator::Link>& Navigator::links_of(Graph& graph, std::size_
   return own.links;
 }
 
-const Navigator::Field& Navigator::field_for(const Doors& doors, Vec body, Vec goal) {
+const Navigator::Field& Navigator::field_for(const Doors& doors, Vec body, Vec goal, Length horizon) {
   constexpr std::size_t kMostKept = 32;
   auto field = std::ranges::find_if(
       fields_, [&](const Field& each) { return each.goal == goal && each.body == body && each.doors == doors; });
@@ -98,6 +120,9 @@ const Navigator::Field& Navigator::field_for(const Doors& doors, Vec body, Vec g
     if (fields_.size() < kMostKept) fields_.emplace_back();
     field = fields_.end() - 1;
     *field = {.body = body, .goal = goal, .doors = doors};
+  }
+  if (field->horizon < horizon) {
+    field->horizon = horizon;
     measure(*field);
   }
   std::rotate(fields_.begin(), field, field + 1);
@@ -117,15 +142,16 @@ void Navigator::measure(Field& field) {
   };
   for (std::size_t index = 0; index < graph.corners.size(); ++index) {
     const Vec pos = graph.corners[index].pos;
-    if (terrain.is_clear(pos, field.goal) && !terrain.blocks(pos)) reach(index, length_of(pos - field.goal));
+    if (length_of(pos - field.goal) <= field.horizon && terrain.is_clear(pos, field.goal) && !terrain.blocks(pos))
+      reach(index, length_of(pos - field.goal));
   }
   while (!frontier.empty()) {
     std::ranges::pop_heap(frontier, std::greater{});
     const auto [distance, corner] = frontier.back();
     frontier.pop_back();
     if (distance > field.distances[corner]) continue;
-    for (const Link& link : links_of(graph, corner)) {
-      if (distance + link.length >= field.distances[link.to]) continue;
+    for (const Link& link : links_of(graph, corner, field.horizon)) {
+      if (distance + link.length >= field.distances[link.to] || distance + link.length > field.horizon) continue;
       if (!link.meets_door || terrain.is_clear(graph.corners[corner].pos, graph.corners[link.to].pos))
         reach(link.to, distance + link.length);
     }

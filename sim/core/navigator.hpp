@@ -26,8 +26,9 @@ class Navigator {
 
   struct Corner {
     Vec pos;
-    bool falls;  // Whether the diagonal through its solid goes down to the right.
-    bool is_linked = false;
+    bool falls;            // Whether the diagonal through its solid goes down to the right.
+    Length linked_within;  // Its links are complete up to this length.
+
     std::vector<Link> links;
   };
 
@@ -36,17 +37,19 @@ class Navigator {
     std::vector<Corner> corners;
   };
 
-  // How far each corner is from one goal.
+  // How far each corner is from one goal, for those whose way is no longer than the horizon.
   struct Field {
     Vec body;
     Vec goal;
     Doors doors;
+    Length horizon;
     std::vector<Length> distances;
   };
 
   Graph& graph_for(Vec body);
-  const std::vector<Link>& links_of(Graph& graph, std::size_t corner) const;
-  const Field& field_for(const Doors& doors, Vec body, Vec goal);
+  const std::vector<Link>& links_of(Graph& graph, std::size_t corner, Length horizon) const;
+  const Field& field_for(const Doors& doors, Vec body, Vec goal, Length horizon);
+  std::optional<Vec> best_corner(const Field& field, Vec from);
   void measure(Field& field);
 
   const FloorPlan& plan_;
