@@ -19,7 +19,7 @@ Act lineup_from(const Arguments& arguments, const Roster& roster) {
   Act act{.game = one_of("game", roster.games).find(arguments.required("GAME"))};
   for (const std::string& id : arguments.all("CHARACTER"))
     act.players.push_back(one_of("character", roster.contenders).find(id));
-  if (act.players.size() > 2) throw BadValue("a game takes one or two characters");
+
   return act;
 }
 

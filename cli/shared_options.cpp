@@ -1,5 +1,6 @@
 #include "shared_options.hpp"
 
+#include "arcade/career_file.hpp"
 #include "io/parallel.hpp"
 #include "load/scalars.hpp"
 
@@ -55,16 +56,19 @@ std::optional<Millis> duration_option(const Arguments& arguments, const std::str
       name, [](std::string_view text) { return Millis{static_cast<std::int32_t>(duration().checked(text))}; });
 }
 
-void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& options) {
+void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& options,
+                              const std::vector<fs::path>& also_read) {
   const auto real = [](const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); };
   std::vector<fs::path> taken;
-  for (const char* const input :
-       {"FILE", "FILE_B", "PART", "MISSION", "ROSTER", "--roster", "--variants", "--rules", "--b-rules"}) {
+  for (const fs::path& path : also_read) taken.push_back(real(path));
+  for (const char* const input : {"FILE", "FILE_B", "PART", "MISSION", "ROSTER", "--roster", "--variants",
+                                  "--overrides", "--rules", "--b-rules"}) {
     for (const std::string& path : arguments.all(input)) taken.push_back(real(path));
   }
   for (const std::string& option : options) {
     for (const std::string& path : arguments.all(option)) {
       require_writable(path);
+      if (is_career_file(path)) throw file_error(path, option + " would overwrite a career");
       if (std::ranges::count(taken, real(path)) > 0)
         throw file_error(path, option + " would overwrite another file of this command");
       taken.push_back(real(path));

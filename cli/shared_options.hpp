@@ -24,7 +24,9 @@ std::optional<std::int64_t> whole_option(const Arguments& arguments, const std::
 
 std::optional<Millis> duration_option(const Arguments& arguments, const std::string& name);
 
-// Fails before the work is done if an output cannot be written, or would overwrite an input or another output.
-void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& options);
+// Fails before the work is done if an output cannot be written, or would overwrite an input, another output or a
+// career.
+void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& options,
+                              const std::vector<fs::path>& also_read = {});
 
 }  // namespace spar::cli

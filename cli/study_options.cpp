@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "balance/contest.hpp"
 #include "balance/parts.hpp"
 #include "console.hpp"
 #include "league/league_parts.hpp"

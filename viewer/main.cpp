@@ -49,13 +49,15 @@ Content content_from(const cli::Arguments& arguments) {
   });
   if (arguments.has("--arcade") == arguments.has("FILE"))
     throw InputError("name a file, or give --arcade", "see `spar-viewer --help`");
-  if (arguments.has("--arcade")) return visit_to({}, {}, options, at);
+  if (arguments.has("--arcade")) return visit_to(arguments.one("--roster"), {}, options, at);
   const std::string& file = arguments.required("FILE");
   if (const auto other = arguments.one("FILE_B")) return replay_of({file, *other}, options, at);
 
   const std::string bytes = read_archive_file(file);
   if (is_archive_of(kCareerKind, bytes) || file.ends_with(".career"))
-    return visit_to(roster_file_of(decode_career(bytes, file), file), file, options, at);
+    return visit_to(
+        arguments.has("--roster") ? arguments.one("--roster") : roster_file_of(decode_career(bytes, file), file), file,
+        options, at);
   if (is_archive_of(kTraceKind, bytes) || file.ends_with(".trace")) return replay_of({file}, options, at);
   const Document document = read_document(file);
   if (kind_of(document) == FileKind::roster) return visit_to(file, {}, options, at);
@@ -89,6 +91,7 @@ cli::Command viewer_command() {
               {"FILE", Takes::one, "", "A trace or a scenario; or a roster, a season or a career, for the arcade page"},
               {"FILE_B", Takes::one, "", "Another, to show beside it"},
               {"--arcade", Takes::nothing, "", "Open the built-in roster's arcade page"},
+              {"--roster", Takes::one, "FILE", "For a career, or with --arcade: use this roster"},
               {"--at", Takes::one, "TIME", "Open at this moment; by default, at the first failure"},
               {"--screenshot", Takes::one, "FILE.png", "Write a picture instead of opening a window"},
               {"--size", Takes::one, "WxH", "Of the window or the picture"},

@@ -33,7 +33,7 @@ void Screens::draw_page(Visit& visit) {
   if (io.MouseWheel != 0) visit.scroll_by(static_cast<std::int32_t>(-60 * io.MouseWheel));
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
     content_.is_paused = false;
-    if (visit.click()) watch_match(visit);
+    if (visit.click() == Clicked::watch) watch_match(visit);
   }
   paint_hud(nullptr, {*ImGui::GetBackgroundDrawList(), typeface_}, visit.page().hud);
 }

@@ -7,7 +7,7 @@
 
 namespace spar::viewer {
 
-// It has one of the first two.
+// It has a replay or a visit, and both once a match has been watched.
 struct Content {
   std::unique_ptr<Session> replay;
   std::optional<Visit> visit;

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "arcade/career_file.hpp"
+#include "arcade/career_paths.hpp"
 #include "arcade/career_text.hpp"
-#include "arcade/roster_form.hpp"
 #include "arcade/roster_loader.hpp"
 #include "commands.hpp"
 #include "console.hpp"
@@ -10,7 +10,6 @@
 #include "load_options.hpp"
 #include "roster_options.hpp"
 #include "run/json.hpp"
-#include "season/season_paths.hpp"
 #include "shared_options.hpp"
 
 namespace spar::cli {
@@ -38,16 +37,25 @@ Exit change_career(const Arguments& arguments, const std::function<Act(const Ros
   const fs::path path = arguments.required("FILE");
   const std::int64_t times = whole_option(arguments, "--times", 1, kMostMatches).value_or(1);
   std::string said;
+  std::string note;
   update_career(path, [&](Career& career) {
     RuleLibrary library;
     const Roster roster = roster_for(arguments, career, library);
     const Act act = act_on(roster);
+    if (act.kind != ActKind::play && act.kind != ActKind::challenge) read_career(path);  // Only those two start one.
+
     Arcade arcade{roster, career};
     for (std::int64_t time = 0; time < times; ++time) said += joined(arcade.perform(act, library), "\n") + "\n";
     if (arguments.has("--json")) said = career_json(arcade);
     career = arcade.career();
+    const std::string bound = career.roster;
     if (const auto file = arguments.one("--roster")) set_roster_file(career, path, *file);
+    if (!fs::exists(path))
+      note = "Started " + printable(path.string()) + ".\n";
+    else if (career.roster != bound)
+      note = "From now on the career has this roster.\n";
   });
+  print_error(note);
   print(said);
   return Exit::ok;
 }
@@ -71,7 +79,7 @@ Exit change_emoji(const Arguments& arguments) {
   return change_career(arguments, [&](const Roster& roster) {
     return Act{.kind = ActKind::emoji,
                .players = {one_of("character", roster.contenders).find(arguments.required("CHARACTER"))},
-               .emoji = checked_emoji(arguments.required("EMOJI"))};
+               .emoji = checked_face(arguments.required("EMOJI"))};
   });
 }
 

@@ -2,7 +2,7 @@
 
 #include "commands.hpp"
 #include "console.hpp"
-#include "golden/any_file.hpp"
+#include "golden/validation.hpp"
 #include "run/json.hpp"
 #include "shared_options.hpp"
 

@@ -1,10 +1,12 @@
 // Completion scripts, made from the commands' own lists of options.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "commands.hpp"
 #include "console.hpp"
 #include "load/library.hpp"
 #include "load/scalars.hpp"
+#include "play/metrics.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
 
@@ -25,6 +27,17 @@ void for_each_command(const Command& command, const CommandPath& path, const Vis
   }
 }
 
+// The words that can follow these, with spaces between them.
+std::vector<std::pair<std::string, std::string>> fixed_choices() {
+  const std::string rules = joined(built_in_rule_names(), " ");
+  const std::string metrics = fmt::format("{}", fmt::join(kNames<Metric>, " "));
+  return {{"--rules", rules},
+          {"rules", rules},
+          {"--minimize", metrics},
+          {"--maximize", metrics},
+          {"completion", fmt::format("{}", fmt::join(kNames<Shell>, " "))}};
+}
+
 // Where nothing matches, the shell offers files.
 std::string bash_completion(const Command& program) {
   std::string cases;
@@ -37,18 +50,20 @@ std::string bash_completion(const Command& program) {
     const std::string pattern = path.empty() ? "*" : "'" + joined(path, " ") + " '*";
     cases.insert(0, fmt::format("    {}) options='{}' names='{}' ;;\n", pattern, options, trimmed(names)));
   });
+  std::string choices;
+  for (const auto& [word, names] : fixed_choices())
+    choices += fmt::format("  [[ ${{COMP_WORDS[COMP_CWORD - 1]}} == {} ]] && names='{}'\n", word, names);
   return fmt::format(R"(_spar() {{
   local word=${{COMP_WORDS[COMP_CWORD]}} typed='' options names index
   for ((index = 1; index < COMP_CWORD; index++)); do typed+="${{COMP_WORDS[index]}} "; done
   case $typed in
 {}  esac
-  [[ $word == -* ]] && names=$options
-  [[ $typed == *' --rules ' ]] && names='{}'
+{}  [[ $word == -* ]] && names=$options
   COMPREPLY=($(compgen -W "$names" -- "$word"))
 }}
 complete -o default -F _spar spar
 )",
-                     cases, joined(built_in_rule_names(), " "));
+                     cases, choices);
 }
 
 std::string fish_completion(const Command& program) {
@@ -69,6 +84,10 @@ std::string fish_completion(const Command& program) {
                               option.takes == Takes::nothing ? "" : " -r", shell_word(option.help));
     }
   });
+  for (const auto& [word, names] : fixed_choices())
+    script += word.starts_with('-') ? fmt::format("complete -c spar -n '__fish_prev_arg_in {}' -l {} -r -a '{}'\n",
+                                                  word, word.substr(2), names)
+                                    : fmt::format("complete -c spar -n '__fish_prev_arg_in {}' -a '{}'\n", word, names);
   return script;
 }
 

@@ -51,7 +51,7 @@ Exit run_exploration(const Arguments& arguments) {
   const Scenario scenario = setup.build(library);
   const SearchLimits limits{duration_option(arguments, "--min-gap").value_or(scenario.search.min_gap),
                             whole_option(arguments, "--budget", 1, kLargestBudget).value_or(scenario.search.budget)};
-  require_writable_outputs(arguments, {"--output"});
+  require_writable_outputs(arguments, {"--output"}, library.files());
   const Exploration found = explore(scenario, goal, limits, jobs_from(arguments));
   const std::optional<Baseline> baseline = best_policy(typed, goal, library);
   const std::optional<std::string> path = arguments.one("--output");
@@ -64,6 +64,9 @@ Exit run_exploration(const Arguments& arguments) {
   print(toned(fmt::format("{}, with {}.", found.scenario.title, counted(found.inputs, "input")), Tone::bold) + "\n");
   if (baseline)
     print(fmt::format("The best policy, {}: {}.\n", printable(baseline->policy), to_text(goal, baseline->attained)));
+  if (baseline && baseline->attained.value != found.attained.value &&
+      goal.rank_of(baseline->attained) < goal.rank_of(found.attained))
+    print("The search did not get as far as that policy; a larger --budget may.\n");
   print(path ? "To watch it: spar-viewer " + shell_word(*path) + "\n"
              : "\n" + indented(joined(spell_script(found.scenario), "\n") + "\n"));
   return Exit::ok;

@@ -28,8 +28,9 @@ Exit run_fuzzing(const Arguments& arguments) {
   const Setup setup = setup_with_invariants(arguments);
   const std::int64_t runs = whole_option(arguments, "--runs", 1, kMostFights).value_or(1000);
   const Millis length = duration_option(arguments, "--length").value_or(20'000_ms);
-  require_writable_outputs(arguments, {"--output"});
-  const std::optional<FuzzFinding> found = fuzz(setup.build(library), runs, length, jobs_from(arguments));
+  const Scenario scenario = setup.build(library);
+  require_writable_outputs(arguments, {"--output"}, library.files());
+  const std::optional<FuzzFinding> found = fuzz(scenario, runs, length, jobs_from(arguments));
   if (!found) {
     print(arguments.has("--json") ? dump({{"runs", runs}, {"violation", nullptr}})
                                   : toned("No invariant broke in " + counted(runs, "run") + ".", Tone::green) + "\n");

@@ -28,8 +28,8 @@ Json import_json(const Draft& draft) {
 }
 
 Exit run_import(const Arguments& arguments) {
-  require_writable_outputs(arguments, {"--output"});
   MapFolder maps{arguments.required("--maps")};
+  require_writable_outputs(arguments, {"--output"}, maps.files());
   const auto [draft, yaml] =
       import_mission(read_text_file(arguments.required("MISSION")), maps, arguments.one("--start"));
   const std::string& path = arguments.required("--output");

@@ -29,7 +29,9 @@ Exit run_match(const Arguments& arguments) {
   if (arguments.has("--trace") || arguments.has("--output")) {
     if (seatings.size() > 1)
       throw BadValue("this game has one seat, so two players make two fights", "name one of them");
-    require_writable_outputs(arguments, {"--trace", "--output"});
+    std::vector<fs::path> read = library.files();
+    for (const Game& game : roster.games) read.push_back(game.scenario.path);
+    require_writable_outputs(arguments, {"--trace", "--output"}, read);
     keep_fight(arguments, setup_of(roster, seatings.front()), fight, library);
   }
 

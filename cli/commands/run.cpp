@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "arcade/career_paths.hpp"
 #include "arcade/career_text.hpp"
 #include "commands.hpp"
 #include "console.hpp"
@@ -10,7 +11,7 @@
 #include "load/file_kind.hpp"
 #include "run/json.hpp"
 #include "run/narration.hpp"
-#include "season/season_paths.hpp"
+#include "season/season_run.hpp"
 #include "shared_options.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
@@ -82,7 +83,7 @@ Exit run_one(const Arguments& arguments) {
   const LoadOptions options = load_options_from(arguments);
   if (kind_of(document) == FileKind::season) return play_season(arguments, build_season(document, options, library));
   const Scenario scenario = build_scenario(document, options, library);
-  require_writable_outputs(arguments, {"--trace"});
+  require_writable_outputs(arguments, {"--trace"}, library.files());
   const Run run = run_scenario(scenario);
   if (const auto path = arguments.one("--trace"))
     write_trace(*path, record_trace(scenario, origin_of(document, options, library)));

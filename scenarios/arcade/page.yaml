@@ -24,7 +24,6 @@ script:
 
   - {at: 1s, click: game.bout}
   - click: overlay.pick.heavy
-  - click: overlay.start
   - expect: {matches: 0, page.overlay: bout, page.overlay.start.opacity: 40, page.overlay.pick.light.ready.text: Waiting}
   - click: overlay.pick.light
   - expect: {page.overlay.pick.light.ready.text: P2 ready, page.overlay.pick.light.face.value: bouncing}

@@ -15,9 +15,7 @@ std::string label_in(const Table<IdType, Row>& table, const std::string& name) {
 }
 
 void require_players(const Act& act) {
-  const std::size_t least = act.kind == ActKind::challenge ? 2 : 1;
-  if (act.players.size() < least || act.players.size() > 2)
-    throw BadValue(least == 2 ? "a challenge takes two characters" : "a game takes one or two characters");
+  if (act.kind == ActKind::challenge && act.players.size() != 2) throw BadValue("a challenge takes two characters");
   if (act.players.size() == 2 && act.players[0] == act.players[1])
     throw BadValue("a character cannot play itself in a career");
 }

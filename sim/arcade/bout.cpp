@@ -65,7 +65,7 @@ Setup setup_of(const Roster& roster, const Seating& seating) {
     take_seat("npcs." + game.rival->text, second, changes);
     changes.push_back(
         {"npcs." + game.rival->text + ".hostile", game.rival->place, scalar_node("true", game.rival->place)});
-    title += " v " + second.label;
+    title += " (player) v " + second.label + " (" + game.rival->text + ")";
     ids.insert(ids.end(), {first.name, second.name});
   }
   changes.push_back({"title", {}, scalar_node(title, {})});
@@ -75,6 +75,7 @@ Setup setup_of(const Roster& roster, const Seating& seating) {
 }
 
 std::vector<Seating> seatings_of(const Roster& roster, GameId game, std::span<const ContenderId> players) {
+  if (players.empty() || players.size() > 2) throw BadValue("a game takes one or two characters");
   if (players.size() == 2 && roster.games[game].rival) return {{game, players[0], players[1]}};
   std::vector<Seating> turns;
   for (const ContenderId player : players) turns.push_back({game, player});
@@ -99,7 +100,7 @@ std::array<Facts, 2> play_bout(const Roster& roster, GameId game, const Scenario
   }
   std::int64_t lead = (fight.state.outcome == Outcome::win ? 1 : 0) - (fight.state.outcome == Outcome::loss ? 1 : 0);
   for (Facts& facts : seats) {
-    facts.result = result_of_lead(std::exchange(lead, -lead));
+    facts.result = facts.fought = result_of_lead(std::exchange(lead, -lead));
     facts.time = fight.now();
     facts.game = game.raw;
     facts.score = value_of(roster.games[game].score, facts);

@@ -15,7 +15,7 @@ struct Seating {
 // Its seed comes from the ids, so that no result depends on who else is on the roster.
 Setup setup_of(const Roster& roster, const Seating& seating);
 
-// One or two players. Two fight each other if the game has a rival; if not, each has a turn.
+// One or two players. Two fight each other if the game has a rival; if not, each has a turn. Throws BadValue.
 std::vector<Seating> seatings_of(const Roster& roster, GameId game, std::span<const ContenderId> players);
 
 // From each seat, with its score. A fight that runs out of time is a draw.

@@ -1,5 +1,7 @@
 #include "arcade/career_file.hpp"
 
+#include <fstream>
+
 #include "io/folder_lock.hpp"
 #include "load/file_kind.hpp"
 #include "play/integrity.hpp"
@@ -29,6 +31,13 @@ Career decode_career(std::string_view bytes, const fs::path& path) {
 }
 
 Career read_career(const fs::path& path) { return decode_career(read_archive_file(path), path); }
+
+bool is_career_file(const fs::path& path) {
+  std::error_code ignored;
+  std::string start(16, ' ');
+  if (fs::is_regular_file(path, ignored)) std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
+  return is_archive_of(kCareerKind, start);
+}
 
 void update_career(const fs::path& path, const std::function<void(Career&)>& change) {
   require_writable(path);

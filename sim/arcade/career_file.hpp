@@ -13,6 +13,7 @@ constexpr ArchiveKind kCareerKind{.name = "career", .version = 1};
 
 Career decode_career(std::string_view bytes, const fs::path& path);
 Career read_career(const fs::path& path);
+bool is_career_file(const fs::path& path);
 
 // Reads the file, or starts a career if there is none, and replaces it with what `change` makes of that.
 // Writers take turns, so none loses another's matches.

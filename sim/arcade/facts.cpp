@@ -38,8 +38,14 @@ std::vector<Term> achievement_vocabulary(const std::vector<std::string>& games) 
 std::int32_t value_of(const Expression& formula, const Facts& facts, const CareerFacts& career) {
   const auto is = [&](MatchResult result) { return facts.result == result ? 1 : 0; };
   const std::array<std::int64_t, kNames<MatchFact>.size()> of_match{
-      is(MatchResult::win), is(MatchResult::loss), is(MatchResult::draw), facts.time.raw, facts.deficit, facts.score,
-      facts.game,           facts.players};
+      facts.fought == MatchResult::win ? is(MatchResult::win) : 0,
+      is(MatchResult::loss),
+      is(MatchResult::draw),
+      facts.time.raw,
+      facts.deficit,
+      facts.score,
+      facts.game,
+      facts.players};
   const std::array<std::span<const std::int64_t>, 4> groups{of_match, facts.self, facts.target, career};
   const auto read = [&](const Instruction& term) {
     const std::int64_t fact = groups[static_cast<std::size_t>(term.value)][static_cast<std::size_t>(term.argument)];

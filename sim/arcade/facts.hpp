@@ -15,6 +15,7 @@ using SideFacts = std::array<std::int64_t, kNames<SideFact>.size()>;
 // One match, from one seat.
 struct Facts {
   MatchResult result = MatchResult::draw;
+  MatchResult fought = MatchResult::draw;  // It differs only where two take turns.
   Millis time;
   std::int64_t deficit = 0;  // The most points of `hp_percent` by which it was ever behind.
   SideFacts self{};

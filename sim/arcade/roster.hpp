@@ -1,8 +1,9 @@
 // A roster: who plays, what they play, and what they earn by it.
 #pragma once
 
-#include "balance/setup.hpp"
+#include "arcade/looks.hpp"
 #include "core/expression.hpp"
+#include "load/setup.hpp"
 #include "text/escape.hpp"
 
 namespace spar {
@@ -10,12 +11,6 @@ namespace spar {
 using AchievementId = Id<struct AchievementTag>;
 using ContenderId = Id<struct ContenderTag>;
 using GameId = Id<struct GameTag>;
-
-using Gradient = std::vector<Colour>;
-
-// What `player1`, `player2` and `rainbow` stand for.
-Gradient seat_gradient(std::size_t seat);
-Gradient rainbow();
 
 SPAR_ENUM(Dance, jump, sway, swell, shake);
 
@@ -37,9 +32,10 @@ struct Game {
   std::string name;
   std::string label;
   std::string emoji = "🎮";
-  Document scenario;  // With the roster's rules in it.
+  Document scenario;  // With the roster's rules in it, if that has any.
   NodePtr rival;      // The id of the NPC that is the second seat, if there is one.
   Expression score;
+  bool is_in_place = false;
 };
 
 struct XpRules {

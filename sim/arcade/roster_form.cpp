@@ -2,6 +2,7 @@
 
 #include "arcade/facts.hpp"
 #include "load/composites.hpp"
+#include "load/references.hpp"
 #include "load/scalars.hpp"
 #include "text/unicode.hpp"
 
@@ -12,7 +13,7 @@ SPAR_ENUM(NamedTheme, player1, player2, rainbow);
 
 auto emoji_codec() {
   return custom(Shape::text, [](const Node& node, std::string& emoji, Problems& /*problems*/) {
-    emoji = checked_emoji(scalar_text(node));
+    emoji = checked_face(scalar_text(node));
   });
 }
 
@@ -38,18 +39,17 @@ void read_theme(const Node& node, Gradient& theme, Problems& problems) {
   theme = named_theme == index_of(NamedTheme::rainbow) ? rainbow() : seat_gradient(named_theme);
 }
 
-void read_game_scenario(const Node& node, Document& scenario, Problems& /*problems*/) {
+void read_game_scenario(const Node& node, Game& game, Problems& /*problems*/) {
+  game.is_in_place = node.is_map();
   if (node.is_map()) {
-    scenario = {.path = node.place.source->name, .root = std::make_shared<const Node>(node)};
+    game.scenario = {.path = node.place.source->name, .root = std::make_shared<const Node>(node)};
     return;
   }
-  std::string typed = scalar_text(node);
-  std::ranges::replace(typed, '\\', '/');
-  const fs::path path = (folder_of(node) / typed).lexically_normal();
+  const fs::path path = path_from(folder_of(node), scalar_text(node));
   if (std::error_code ignored; !fs::is_regular_file(path, ignored))
     throw BadValue("there is no scenario file " + ticked(path.string()),
                    "a path in a file starts from that file's folder");
-  scenario = read_document(path);
+  game.scenario = read_document(path);
 }
 
 template <class Row>
@@ -61,8 +61,10 @@ void fill_looks(Form& form, Row& row) {
 
 void fill_game(Form& form, Game& game) {
   const std::vector<Term> vocabulary = score_vocabulary();
+  if (std::ranges::count(achievement_vocabulary({}), folded(game.name), &Term::name) > 0)
+    form.reject("", "the id " + ticked(game.name) + " means something else in a condition", "choose another id");
   fill_looks(form, game);
-  form.field("scenario", game.scenario, custom(Shape::anything, read_game_scenario),
+  form.field("scenario", game, custom(Shape::anything, read_game_scenario),
              "A path, or a scenario written in place. The first seat is its player");
   form.field("rival", game.rival, node_codec(), "The NPC that is the second seat, if there is one");
   form.field("score", game.score, formula_codec(vocabulary), "A formula, such as won * 500 + self.hp");
@@ -105,14 +107,6 @@ void fill_achievement(Form& form, Achievement& achievement, const std::vector<Te
 
 }  // namespace
 
-Gradient seat_gradient(std::size_t seat) {
-  return seat == 0 ? Gradient{opaque(0x3b82f6), opaque(0x1d4ed8)} : Gradient{opaque(0x8b5cf6), opaque(0x7c3aed)};
-}
-
-Gradient rainbow() {
-  return {opaque(0xef4444), opaque(0xf59e0b), opaque(0x22c55e), opaque(0x3b82f6), opaque(0x8b5cf6)};
-}
-
 void fill_roster(Form& form, Roster& roster) {
   form.known_key("rules", {}, "The rule set of every game: a built-in name, a path, or one written in place");
   form.field("title", roster.title, kPlain, "The arcade's name");
@@ -144,18 +138,6 @@ Description describe_roster_format() {
     fill_roster(form, roster);
   };
   return record(fill).describe(Roster{});
-}
-
-fs::path folder_of(const Node& node) {
-  return node.place.source ? fs::path{node.place.source->name}.parent_path() : "";
-}
-
-std::string checked_emoji(std::string_view text) {
-  std::string_view rest = text;
-  if (text.empty() || find_invalid_utf8(text) != std::string_view::npos || take_cluster(rest) != text ||
-      printable(text) != text)
-    throw BadValue(ticked(text) + " is not one emoji", "for example: 🦊");
-  return std::string{text};
 }
 
 }  // namespace spar

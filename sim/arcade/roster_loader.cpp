@@ -5,6 +5,7 @@
 #include "io/embedded.hpp"
 #include "load/composites.hpp"
 #include "load/file_kind.hpp"
+#include "load/references.hpp"
 
 namespace spar {
 namespace {
@@ -38,7 +39,7 @@ Document built_in_roster(std::string_view name) {
 Document roster_document(const Node& reference) {
   if (reference.is_map()) return {.root = std::make_shared<const Node>(reference)};
   if (reference.text == kDefaultRoster) return built_in_roster(kDefaultRoster);
-  const fs::path path = (folder_of(reference) / reference.text).lexically_normal();
+  const fs::path path = path_from(reference);
   if (std::error_code ignored; reference.text.empty() || !fs::exists(path, ignored)) {
     throw InputError(
         {reference.place, "there is no roster file " + ticked(path.string()), "the built-in roster is `default`"});
@@ -78,6 +79,19 @@ NodePtr rules_node(const Node& tree, const LoadOptions& options, RuleLibrary& li
   return is_built_in_rules(node->text) ? node : resolved->tree;
 }
 
+// A scenario file may have rules for when it is run alone, but one that is written in place has no use for them.
+void impose_rules(Roster& roster, const NodePtr& rules, bool are_rosters_own) {
+  Problems problems;
+  for (Game& game : roster.games) {
+    const Entry* const own = game.scenario.root->find("rules");
+    if (own != nullptr && are_rosters_own && game.is_in_place)
+      problems.add(own->place, "the roster's `rules` apply to every game", "remove one of the two");
+    game.scenario.root =
+        overridden(without_keys(*game.scenario.root, {"rules"}), {"rules", rules->place, rules}, problems);
+  }
+  problems.throw_if_any();
+}
+
 // Every character in one game, and one character in every game, finds each fault once.
 void try_seatings(const Roster& roster, RuleLibrary& library) {
   const ContenderId first{0};
@@ -99,11 +113,8 @@ Roster load_roster(const Node& reference, const LoadOptions& options, RuleLibrar
   read_value(*layers.tree, "roster", roster, record(fill_roster), problems);
   problems.throw_if_any();
   roster.seed = options.seed.value_or(roster.seed);
-  const NodePtr rules = rules_node(*layers.tree, options, library);
-  for (Game& game : roster.games) {
-    game.scenario.root =
-        overridden(without_keys(*game.scenario.root, {"rules"}), {"rules", rules->place, rules}, problems);
-  }
+  if (options.rules || layers.tree->find("rules") != nullptr)
+    impose_rules(roster, rules_node(*layers.tree, options, library), !options.rules);
   try_seatings(roster, library);
   return roster;
 }

@@ -33,7 +33,7 @@ struct Recommendation {
   bool operator==(const Recommendation&) const = default;
 };
 
-// The game that it has just lost; else its favourite, unless it mostly loses there; else the one where it does best.
+// The game that it has just lost; else its favourite, unless it mostly loses there and does better at another.
 Recommendation recommendation_of(const Arcade& arcade, ContenderId contender);
 
 }  // namespace spar

@@ -6,8 +6,8 @@
 
 #include "balance/axis.hpp"
 #include "balance/batch.hpp"
-#include "balance/setup.hpp"
 #include "io/shard.hpp"
+#include "load/setup.hpp"
 
 namespace spar {
 

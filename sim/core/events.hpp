@@ -1,4 +1,4 @@
-// What happened, as ordered data. play/narration.hpp puts it into words.
+// What happened, as ordered data. run/narration.hpp puts it into words.
 #pragma once
 
 #include <vector>

@@ -36,7 +36,10 @@ std::string report_search_band(const Setup& setup, const Band& band, bool minimi
                                std::size_t jobs) {
   const Scenario scenario = setup_to_explore(setup, library).build(library);
   const Goal goal{band.metric, minimises};
-  const Attainment best = explore(scenario, goal, scenario.search, jobs).attained;
+  Attainment best = explore(scenario, goal, scenario.search, jobs).attained;
+  if (const std::optional<Baseline> policy = best_policy(setup, goal, library);
+      policy && goal.rank_of(policy->attained) < goal.rank_of(best))
+    best = policy->attained;
   if (best.value != kNoSample &&
       matches(band.millionths, number_value(best.value * (kMillion / scale_of(band.metric)))))
     return "";

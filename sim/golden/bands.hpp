@@ -1,7 +1,7 @@
 // Balance bands, as a part of `spar test`.
 #pragma once
 
-#include "balance/setup.hpp"
+#include "load/setup.hpp"
 
 namespace spar {
 

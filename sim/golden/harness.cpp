@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <fnmatch.h>
 
-#include "golden/any_file.hpp"
 #include "golden/bands.hpp"
 #include "golden/failure_trace.hpp"
 #include "golden/format.hpp"
+#include "golden/validation.hpp"
 #include "io/parallel.hpp"
 #include "load/file_kind.hpp"
 #include "text/escape.hpp"

@@ -53,6 +53,8 @@ struct Draft {
   std::map<std::string, std::string> npc_ids;    // By the game's id.
   std::map<std::string, std::string> door_into;  // By the room's id.
   std::set<std::string> items;
+  std::map<std::string, std::string> item_ids;  // By anything that the game calls them.
+  std::map<std::string, int> namesakes;
   bool has_restless_npcs = false;
   Warnings warnings;
   std::map<std::string, std::int64_t> left_out;

@@ -90,11 +90,17 @@ void add_npc(Draft& draft, std::size_t room, const Node& person) {
   draft.npc_ids.emplace(given, id);
   const Node behaviour = member(person, "behavior");
   FlowMap npc;
+  // Missions park a cutscene's speaker far outside the level.
+  const bool is_off_stage = !within(*wanted, pixels(2000));
+  if (is_off_stage) draft.warn(position.place, ticked(id) + " stands far outside its room, so here it is hidden");
   npc.add("room", yaml_scalar(draft.rooms[room].id))
-      .add("pos", point_text(draft.standing_spot(room, *wanted, id, position.place)));
+      .add("pos", point_text(is_off_stage ? draft.free_spot(room, *wanted)
+                                          : draft.standing_spot(room, *wanted, id, position.place)));
   add_hostility(draft, member(behaviour, "hostile"), npc);
-  if (is_true_in(behaviour, "initiallyHidden")) npc.add("hidden", "true");
+  if (is_off_stage || is_true_in(behaviour, "initiallyHidden")) npc.add("hidden", "true");
   if (is_true_in(member(behaviour, "personalSpace"), "enabled")) npc.add("personal_space", "true");
+  draft.leave_out("NPC's own size of personal space",
+                  whole_in(member(behaviour, "personalSpace"), "distance", 0, 10'000).value_or(48) == 48 ? 0 : 1);
   if (const std::string items = item_list(draft, member(person, "itemsHeld")); items != "[]") npc.add("items", items);
   add_patrol(draft, room, member(behaviour, "patrol"), npc);
   draft.add("npcs", id, npc);

@@ -9,8 +9,11 @@ namespace {
 // A key goes by what locks ask for.
 std::string define_item(Draft& draft, const Node& item) {
   const std::string type = text_in(item, {"type"});
-  const std::string id =
-      id_from(type == "lockpick" ? type : text_in(item, {"key_id", "card_id", "id", "name", "type"}));
+  std::string id = id_from(type == "lockpick" ? type : text_in(item, {"key_id", "card_id", "id", "name", "type"}));
+  if (type != "lockpick" && text_in(item, {"key_id", "card_id", "id"}).empty() && ++draft.namesakes[id] > 1)
+    id += "_" + std::to_string(draft.namesakes[id]);
+  for (const char* const key : {"id", "name"}) draft.item_ids.emplace(text_in(item, {key}), id);
+  draft.item_ids.emplace(id, id);
   const std::map<std::string, std::string> icons{
       {"key", "🔑"}, {"keycard", "💳"}, {"lockpick", "🔧"}, {"notes", "📝"}, {"phone", "📱"}};
   if (draft.items.insert(id).second) {
@@ -63,8 +66,9 @@ std::optional<std::pair<const char*, std::string>> goal_of(const Draft& draft, c
   if (type == "unlock_room" && draft.door_into.contains(room)) return std::pair{"open", draft.door_into.at(room)};
   for (const char* const key : {"targetItemIds", "targetItems"}) {
     const std::vector<NodePtr> wanted = member(task, key).items;
-    if (type == "collect_items" && wanted.size() == 1 && draft.items.contains(id_from(wanted.front()->text)))
-      return std::pair{"gain", id_from(wanted.front()->text)};
+    if (type == "collect_items" && wanted.size() == 1 && !wanted.front()->text.empty() &&
+        draft.item_ids.contains(wanted.front()->text))
+      return std::pair{"gain", draft.item_ids.at(wanted.front()->text)};
   }
   return std::nullopt;
 }

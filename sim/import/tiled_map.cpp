@@ -69,12 +69,11 @@ TiledMap parse_tiled_map(const SourcePtr& source) {
 
 MapFolder::MapFolder(fs::path folder) : folder_(std::move(folder)) {
   std::error_code error;
-  std::vector<fs::path> paths{fs::directory_iterator{folder_, error}, fs::directory_iterator{}};
+  paths_.assign(fs::directory_iterator{folder_, error}, fs::directory_iterator{});
   if (error) throw file_error(folder_, "cannot list the folder of maps: " + error.message());
-  std::ranges::sort(paths);
-  for (const fs::path& path : paths) {
-    if (ascii_lower(path.extension().string()) == ".json") files_.emplace(folded(path.stem().string()), path);
-  }
+  std::erase_if(paths_, [](const fs::path& path) { return ascii_lower(path.extension().string()) != ".json"; });
+  std::ranges::sort(paths_);
+  for (const fs::path& path : paths_) files_.emplace(folded(path.stem().string()), path);
 }
 
 const TiledMap& MapFolder::map_for(const Node& type) {

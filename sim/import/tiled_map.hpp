@@ -34,8 +34,11 @@ class MapFolder {
   // `type` is a room's, in any letter case.
   const TiledMap& map_for(const Node& type);
 
+  [[nodiscard]] const std::vector<fs::path>& files() const { return paths_; }
+
  private:
   fs::path folder_;
+  std::vector<fs::path> paths_;
   std::map<std::string, fs::path> files_;
   std::map<fs::path, TiledMap> maps_;
 };

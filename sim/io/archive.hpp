@@ -1,4 +1,4 @@
-// The container of every binary file: traces and shard parts.
+// The container of every binary file: traces, shard parts and careers.
 //
 // A line `spar KIND VERSION`, a Zstandard frame, and the little-endian XXH64 of all that comes before it.
 #pragma once

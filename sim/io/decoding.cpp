@@ -1,5 +1,6 @@
 // Text files as editors and spreadsheets save them.
 #include "io/files.hpp"
+#include "text/escape.hpp"
 #include "text/unicode.hpp"
 
 namespace spar {
@@ -49,6 +50,9 @@ SourcePtr decode_text(std::string name, std::string_view bytes) {
   auto source = std::make_shared<const Source>(Source{std::move(name), with_lf_line_ends(bytes)});
   const std::size_t bad = std::min(find_invalid_utf8(source->text), source->text.find('\0'));
   if (bad == std::string::npos) return source;
+  if (const std::size_t end = bytes.find(' ', 5); bytes.starts_with("spar ") && end < 12) {
+    throw file_error(source->name, "this is a spar " + printable(bytes.substr(5, end - 5)) + ", not a text file");
+  }
   throw InputError({.place = place_of_offset(source, bad),
                     .message = "unknown encoding: the file is neither UTF-8 nor UTF-16 with a byte-order mark",
                     .hint = "save it as UTF-8"});

@@ -10,7 +10,7 @@ namespace spar {
 namespace {
 
 template <class Row>
-Entrant entrant_of(const Row& row) {
+Listing listing_of(const Row& row) {
   return {row.name, row.label, row.emoji};
 }
 
@@ -56,13 +56,16 @@ League plan_league(const Roster& roster, const std::vector<GameId>& only, const 
                 .shard = shard.index,
                 .shards = shard.count};
   for (const ContenderId id : ids_by_name(roster.contenders)) {
-    league.characters.push_back(entrant_of(roster.contenders[id]));
+    league.characters.push_back(listing_of(roster.contenders[id]));
     league.characters.back().kit = roster.contenders[id].kit ? roster.contenders[id].kit->text : "player";
   }
-  for (std::int64_t level = 2; level < 2 + kMilestoneLevels; ++level)
-    league.milestones.push_back({fmt::format("level.{}", level), fmt::format("Level {}", level)});
+  const std::int64_t highest = roster.level_at(size.career_games * (roster.xp.game + roster.xp.win));
+  for (const std::int64_t level : {2, 3, 4, 5, 10, 15, 20, 30, 50, 100, 200, 500, 1000}) {
+    if (level == 2 || level <= highest)
+      league.milestones.push_back({level_milestone(level), fmt::format("Level {}", level)});
+  }
   for (const AchievementId id : ids_by_name(roster.achievements))
-    league.milestones.push_back(entrant_of(roster.achievements[id]));
+    league.milestones.push_back(listing_of(roster.achievements[id]));
   league.pace.assign(league.characters.size(), std::vector<Moments>(league.milestones.size()));
 
   const std::int32_t count = roster.contenders.count();
@@ -72,7 +75,7 @@ League plan_league(const Roster& roster, const std::vector<GameId>& only, const 
     for (std::int32_t cell = 0; cell < count * rivals; ++cell)
       league.pairings.push_back(
           {static_cast<std::int32_t>(league.games.size()), cell / rivals, roster.games[id].rival ? cell % rivals : -1});
-    league.games.push_back(entrant_of(roster.games[id]));
+    league.games.push_back(listing_of(roster.games[id]));
   }
   return league;
 }

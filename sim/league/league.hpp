@@ -9,12 +9,12 @@
 namespace spar {
 
 // What reports need of a character, a game or a milestone.
-struct Entrant {
+struct Listing {
   std::string id;
   std::string name;
   std::string emoji;
   std::string kit;
-  SPAR_FIELDS(Entrant, id, name, emoji, kit);
+  SPAR_FIELDS(Listing, id, name, emoji, kit);
 
   [[nodiscard]] std::string shown() const { return printable(emoji.empty() ? name : emoji + " " + name); }
 };
@@ -43,9 +43,9 @@ struct League {
   LeagueSize size;
   std::int64_t shard = 1;
   std::int64_t shards = 1;
-  std::vector<Entrant> characters;
-  std::vector<Entrant> games;
-  std::vector<Entrant> milestones;  // The first levels, then the achievements.
+  std::vector<Listing> characters;
+  std::vector<Listing> games;
+  std::vector<Listing> milestones;  // Some levels, then the achievements.
   std::vector<Pairing> pairings;
   std::vector<std::vector<Moments>>
       pace;  // By character and milestone: the games that each career needed, if it got there.
@@ -55,7 +55,7 @@ struct League {
   [[nodiscard]] std::string replay(const Pairing& pairing, std::int64_t fight) const;
 };
 
-constexpr std::int64_t kMilestoneLevels = 4;
+inline std::string level_milestone(std::int64_t level) { return "level." + std::to_string(level); }
 
 // `only` narrows the games; if it is empty, all are played.
 League plan_league(const Roster& roster, const std::vector<GameId>& only, const LeagueSize& size, Shard shard);

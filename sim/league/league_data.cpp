@@ -28,12 +28,22 @@ Json matrix_json(const League& league, const Matrix& matrix) {
   return json;
 }
 
-std::string csv_row(const std::string& game, const Entrant& character, const std::string& opponent,
-                    const Meeting& meeting) {
+std::string csv_row(const char* kind, const std::string& subject, const Listing& character, const std::string& figures,
+                    const std::string& note) {
+  return fmt::format("{},{},{},{},{},{},{}\n", kind, csv_cell(subject), csv_cell(character.id),
+                     csv_cell(character.name), csv_cell(character.kit), figures, csv_cell(note));
+}
+
+std::string csv_figures(const std::string& opponent, const Meeting& meeting) {
   const Estimate share = meeting.share();
-  return fmt::format("{},{},{},{},{},{},{},{},{:.10g},{:.10g},{:.10g},{}\n", csv_cell(game), csv_cell(character.id),
-                     csv_cell(character.name), csv_cell(character.kit), csv_cell(opponent), meeting.wins,
-                     meeting.losses, meeting.draws, share.mean, share.low, share.high, csv_cell(meeting.replay));
+  return fmt::format("{},{},{},{},{},{:.10g},{:.10g},{:.10g}", csv_cell(opponent), meeting.fights(), meeting.wins,
+                     meeting.losses, meeting.draws, share.mean, share.low, share.high);
+}
+
+std::string csv_figures(const Moments& games) {
+  if (games.count == 0) return ",0,,,,,,";
+  const Estimate needed = mean_estimate(games);
+  return fmt::format(",{},,,,{:.10g},{:.10g},{:.10g}", games.count, needed.mean, needed.low, needed.high);
 }
 
 }  // namespace
@@ -42,7 +52,7 @@ Json json_report(const League& league) {
   const LeagueTable table = table_of(league);
   Json json{{"fights", league.size.fights}, {"careers", league.size.careers}, {"ratings", Json::array()}};
   for (const Placing& placing : table.placings) {
-    const Entrant& who = league.characters[placing.character];
+    const Listing& who = league.characters[placing.character];
     json["ratings"].push_back({{"character", who.id},
                                {"name", who.name},
                                {"kit", who.kit},
@@ -69,15 +79,27 @@ Json json_report(const League& league) {
 
 std::string csv_report(const League& league) {
   const LeagueTable table = table_of(league);
-  std::string csv = "game,character,name,kit,opponent,wins,losses,draws,share,share_ci95_low,share_ci95_high,replay\n";
+  std::string csv = "kind,subject,character,name,kit,opponent,count,wins,losses,draws,value,ci95_low,ci95_high,note\n";
+  for (const Placing& placing : table.placings) {
+    const std::string verdict =
+        std::string{placing.is_dominant ? "dominant" : ""} + (placing.is_dominated ? "dominated" : "");
+    csv += csv_row("rating", "", league.characters[placing.character],
+                   fmt::format(",{},,,,{},,", placing.overall.fights(), placing.rating), verdict);
+  }
   for (const Matrix& matrix : table.matrices) {
-    for (std::size_t row = 0; row < matrix.cells.size() && !matrix.game.empty(); ++row) {
+    for (std::size_t row = 0; row < matrix.cells.size(); ++row) {
       for (std::size_t column = 0; const Meeting& meeting : matrix.cells[row])
-        csv += csv_row(matrix.game, league.characters[row], league.characters[column++].id, meeting);
+        csv += csv_row("matchup", matrix.game, league.characters[row],
+                       csv_figures(league.characters[column++].id, meeting), meeting.replay);
     }
   }
   for (const Solo& solo : table.solos)
-    csv += csv_row(league.games[solo.game].id, league.characters[solo.character], "", solo.meeting);
+    csv += csv_row("solo", league.games[solo.game].id, league.characters[solo.character], csv_figures("", solo.meeting),
+                   solo.meeting.replay);
+  for (std::size_t character = 0; character < league.pace.size(); ++character) {
+    for (std::size_t milestone = 0; const Moments& games : league.pace[character])
+      csv += csv_row("pace", league.milestones[milestone++].id, league.characters[character], csv_figures(games), "");
+  }
   return csv;
 }
 

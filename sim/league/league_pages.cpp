@@ -17,8 +17,6 @@ constexpr std::string_view kMatrixHint =
 
 std::string share_text(const Meeting& meeting) { return brief_estimate(Metric::win_rate, meeting.share()); }
 
-std::string with_kit(const Entrant& character) { return character.shown() + " (" + printable(character.kit) + ")"; }
-
 // Far enough out that chance alone would hardly ever say so.
 std::optional<std::string> seat_advantage(const Matrix& matrix) {
   Meeting mirrors;
@@ -32,18 +30,34 @@ std::optional<std::string> seat_advantage(const Matrix& matrix) {
                      share.mean > 0.5 ? "first" : "second", share_text(mirrors));
 }
 
+std::optional<std::string> many_timeouts(const League& league, std::size_t game) {
+  std::int64_t fights = 0;
+  std::int64_t timeouts = 0;
+  for (const Pairing& pairing : league.pairings) {
+    if (std::cmp_not_equal(pairing.game, game)) continue;
+    fights += league.size.fights;
+    timeouts += pairing.outcomes[index_of(Outcome::undecided)].count;
+  }
+  if (timeouts * 10 <= fights) return std::nullopt;
+  return fmt::format("In {}, {}% of the fights run out of time.", league.games[game].shown(), timeouts * 100 / fights);
+}
+
 std::vector<std::string> league_headlines(const League& league, const LeagueTable& table) {
   std::vector<std::string> lines;
   for (const Placing& placing : table.placings) {
-    const std::string who = with_kit(league.characters[placing.character]);
-    if (placing.is_dominant) lines.push_back(who + " is dominant: it beats every other.");
-    if (placing.is_dominated) lines.push_back(who + " is dominated: every other beats it.");
+    const std::string kit = "The kit " + ticked(league.characters[placing.character].kit);
+    const std::string line =
+        kit + (placing.is_dominant ? " is dominant: it beats every other." : " is dominated: every other beats it.");
+    if ((placing.is_dominant || placing.is_dominated) && std::ranges::count(lines, line) == 0) lines.push_back(line);
   }
   if (lines.empty())
-    lines.emplace_back(table.placings.empty() ? "No two characters met."
+    lines.emplace_back(table.placings.empty() ? "No two characters met: that takes a game with a `rival`."
                                               : "No kit is dominant, and none is dominated.");
   for (const Matrix& matrix : table.matrices) {
     if (const auto line = seat_advantage(matrix)) lines.push_back(*line);
+  }
+  for (std::size_t game = 0; game < league.games.size(); ++game) {
+    if (const auto line = many_timeouts(league, game)) lines.push_back(*line);
   }
   lines.push_back(fmt::format("{}, {} each; ± is the 95% interval.", counted(std::ssize(league.pairings), "seating"),
                               counted(league.size.fights, "fight")));
@@ -53,7 +67,7 @@ std::vector<std::string> league_headlines(const League& league, const LeagueTabl
 TableRows rating_rows(const League& league, const LeagueTable& table) {
   TableRows rows{{"character", "kit", "rating", "share"}};
   for (const Placing& placing : table.placings) {
-    const Entrant& who = league.characters[placing.character];
+    const Listing& who = league.characters[placing.character];
     rows.push_back({who.shown(), printable(who.kit), std::to_string(placing.rating), share_text(placing.overall)});
   }
   return rows.size() > 1 ? rows : TableRows{};
@@ -61,7 +75,7 @@ TableRows rating_rows(const League& league, const LeagueTable& table) {
 
 std::vector<std::string> character_heading(const League& league, const std::string& corner) {
   std::vector<std::string> heading{corner};
-  for (const Entrant& character : league.characters) heading.push_back(character.shown());
+  for (const Listing& character : league.characters) heading.push_back(character.shown());
   return heading;
 }
 
@@ -78,7 +92,7 @@ TableRows solo_rows(const League& league, const LeagueTable& table) {
   TableRows rows{character_heading(league, "Win rate alone")};
   for (const Solo& solo : table.solos) {
     if (solo.character == 0 || rows.size() == 1) rows.push_back({league.games[solo.game].shown()});
-    rows.back().push_back(brief_estimate(Metric::win_rate, wilson_estimate(solo.meeting.wins, league.size.fights)));
+    rows.back().push_back(share_text(solo.meeting));
   }
   return rows.size() > 1 ? rows : TableRows{};
 }

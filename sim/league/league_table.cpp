@@ -16,7 +16,7 @@ Meeting meeting_of(const League& league, const Pairing& pairing) {
   const auto count = [&](Outcome outcome) { return pairing.outcomes[index_of(outcome)].count; };
   const Bin usual = std::ranges::max(pairing.outcomes, {}, &Bin::count);
   return {count(Outcome::win), count(Outcome::loss), count(Outcome::draw) + count(Outcome::undecided),
-          league.replay(pairing, usual.first.fight)};
+          league.replay(pairing, usual.first.fight), pairing.second < 0};
 }
 
 // With no cells if none of the games has two seats.
@@ -55,23 +55,30 @@ std::vector<double> strengths_in(const Matrix& matrix) {
   return strengths;
 }
 
-std::vector<Placing> placings_in(const Matrix& matrix) {
+void judge_kit(const League& league, const Matrix& matrix, Placing& placing) {
+  std::vector<Estimate> shares;
+  const std::string& kit = league.characters[placing.character].kit;
+  for (std::size_t row = 0; row < matrix.cells.size(); ++row) {
+    for (std::size_t column = 0; column < matrix.cells.size(); ++column) {
+      if (league.characters[row].kit == kit && league.characters[column].kit != kit)
+        shares.push_back(matrix.cells[row][column].share());
+    }
+  }
+  placing.is_dominant = !shares.empty() && std::ranges::min(shares, {}, &Estimate::low).low > 0.5;
+  placing.is_dominated = !shares.empty() && std::ranges::max(shares, {}, &Estimate::high).high < 0.5;
+}
+
+std::vector<Placing> placings_in(const League& league, const Matrix& matrix) {
   const std::vector<double> strengths = strengths_in(matrix);
   double mean_log = 0;
   for (const double strength : strengths) mean_log += std::log10(strength) / static_cast<double>(strengths.size());
   std::vector<Placing> placings;
   for (std::size_t row = 0; row < strengths.size() && strengths.size() > 1; ++row) {
-    Placing placing{.character = row,
-                    .rating = std::llround(1500 + 400 * (std::log10(strengths[row]) - mean_log)),
-                    .is_dominant = true,
-                    .is_dominated = true};
+    Placing placing{.character = row, .rating = std::llround(1500 + 400 * (std::log10(strengths[row]) - mean_log))};
     for (std::size_t column = 0; column < strengths.size(); ++column) {
-      if (column == row) continue;
-      const Meeting& met = matrix.cells[row][column];
-      add_meeting(placing.overall, met);
-      placing.is_dominant = placing.is_dominant && met.share().low > 0.5;
-      placing.is_dominated = placing.is_dominated && met.share().high < 0.5;
+      if (column != row) add_meeting(placing.overall, matrix.cells[row][column]);
     }
+    judge_kit(league, matrix, placing);
     placings.push_back(placing);
   }
   std::ranges::sort(placings, {}, [](const Placing& each) { return std::pair{-each.rating, each.character}; });
@@ -82,7 +89,8 @@ std::vector<Placing> placings_in(const Matrix& matrix) {
 
 Estimate Meeting::share() const {
   const std::int64_t trials = std::max<std::int64_t>(fights(), 1);
-  return wilson_estimate_of(static_cast<double>(2 * wins + draws) / static_cast<double>(2 * trials), trials);
+  return wilson_estimate_of(static_cast<double>(2 * wins + (is_alone ? 0 : draws)) / static_cast<double>(2 * trials),
+                            trials);
 }
 
 LeagueTable table_of(const League& league) {
@@ -91,7 +99,7 @@ LeagueTable table_of(const League& league) {
     if (Matrix matrix = matrix_of(league, game); !matrix.cells.empty()) table.matrices.push_back(std::move(matrix));
   }
   if (table.matrices.size() > 1) table.matrices.insert(table.matrices.begin(), matrix_of(league, std::nullopt));
-  if (!table.matrices.empty()) table.placings = placings_in(table.matrices.front());
+  if (!table.matrices.empty()) table.placings = placings_in(league, table.matrices.front());
   for (const Pairing& pairing : league.pairings) {
     if (pairing.second < 0)
       table.solos.push_back({static_cast<std::size_t>(pairing.game), static_cast<std::size_t>(pairing.first),

@@ -12,10 +12,11 @@ struct Meeting {
   std::int64_t losses = 0;
   std::int64_t draws = 0;
   std::string replay;  // The command for a fight that ends the usual way.
+  bool is_alone = false;
 
   [[nodiscard]] std::int64_t fights() const { return wins + losses + draws; }
 
-  // Of the points, with half a point for a draw.
+  // Of the points. A draw is half a point, but alone only a win counts.
   [[nodiscard]] Estimate share() const;
 };
 
@@ -30,7 +31,7 @@ struct Placing {
   std::size_t character = 0;
   std::int64_t rating = 0;
   Meeting overall;
-  bool is_dominant = false;  // It beats every other, beyond the interval.
+  bool is_dominant = false;  // Everyone with its kit beats everyone with another, beyond the interval.
   bool is_dominated = false;
 };
 

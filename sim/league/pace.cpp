@@ -43,12 +43,14 @@ void play_career(const League& league, const Roster& roster, const std::vector<S
 
     const std::int64_t level_before = roster.level_at(stats.xp);
     const Showing showing = credit(roster, roster.contenders.find(id), facts, "", stats);
-    for (std::int64_t level = level_before; level < std::min(roster.level_at(stats.xp), kMilestoneLevels + 1); ++level)
-      pace[static_cast<std::size_t>(level - 1)].add(played);
-    for (const std::string& earned : showing.achievements)
-      pace[static_cast<std::size_t>(std::ranges::find(league.milestones, earned, &Entrant::id) -
-                                    league.milestones.begin())]
-          .add(played);
+    std::vector<std::string> reached = showing.achievements;
+    for (std::int64_t level = level_before; level < std::min<std::int64_t>(roster.level_at(stats.xp), 1000); ++level)
+      reached.push_back(level_milestone(level + 1));
+    for (const std::string& id_reached : reached) {
+      const auto milestone = std::ranges::find(league.milestones, id_reached, &Listing::id);
+      if (milestone != league.milestones.end())
+        pace[static_cast<std::size_t>(milestone - league.milestones.begin())].add(played);
+    }
   }
 }
 

@@ -34,15 +34,23 @@ void fill_each_band(Form& form, std::vector<Band>& bands) {
   }
 }
 
+bool names_no_metric(const Form& form) {
+  return !form.has_unknown_keys() &&
+         std::ranges::none_of(kMetrics, [&](Metric metric) { return form.has(name_of(metric)); });
+}
+
 void fill_search_bands(Form& form, Scenario& scenario) {
   fill_each_band(form, scenario.search_bands);
   form.field("min_gap", scenario.search.min_gap, duration(), "The least time between two inputs");
   form.field("budget", scenario.search.budget, whole(1, kLargestBudget), "Millions of steps of work");
+  if (names_no_metric(form)) form.reject("", "this checks nothing", "for example: {time_to_kill: \">= 4s\"}");
 }
 
 void fill_all_bands(Form& form, Scenario& scenario) {
   fill_each_band(form, scenario.bands);
   form.field("explore", scenario, record(fill_search_bands), "Limits on the best that `spar explore` finds");
+  if (names_no_metric(form) && !form.has("explore"))
+    form.reject("", "this checks nothing", "for example: {win_rate: 50%..60%}");
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "load/file_kind.hpp"
 
 #include "load/composites.hpp"
+#include "load/references.hpp"
 
 namespace spar {
 
@@ -14,20 +15,32 @@ bool is_rule_set_key(std::string_view key) {
   return std::ranges::count(keys, key) > 0;
 }
 
-FileKind kind_of(const Document& document) {
-  const Node& root = *document.root;
+namespace {
+
+FileKind kind_at_depth(const Node& root, int depth) {
+  constexpr std::array kRosterKeys{"roster", "games", "xp", "achievements", "challenge_days", "emoji"};
   if (root.find("arcade") != nullptr) return FileKind::season;
   bool has_rule_key = false;
   bool has_scenario_key = false;
-  for (const auto& [key, place, value, implied] : root.entries) {
-    const bool extends_roster = key == "extends" && value->text == kDefaultRoster;
-    if (extends_roster || key == "roster" || key == "games" || key == "xp" || key == "achievements")
+  for (const Entry& entry : root.entries) {
+    if (std::ranges::count(kRosterKeys, entry.key) > 0) return FileKind::roster;
+    has_scenario_key = has_scenario_key || (is_scenario_key(entry.key) && !is_rule_set_key(entry.key));
+    has_rule_key = has_rule_key || (is_rule_set_key(entry.key) && !is_scenario_key(entry.key));
+  }
+  if (const Entry* const extends = root.find("extends"); extends != nullptr && depth < kMostExtends) {
+    if (extends->value->text == kDefaultRoster) return FileKind::roster;
+    std::error_code ignored;
+    const fs::path parent = path_from(*extends->value);
+    if (fs::is_regular_file(parent, ignored) &&
+        kind_at_depth(*read_document(parent).root, depth + 1) == FileKind::roster)
       return FileKind::roster;
-    has_scenario_key = has_scenario_key || (is_scenario_key(key) && !is_rule_set_key(key));
-    has_rule_key = has_rule_key || (is_rule_set_key(key) && !is_scenario_key(key));
   }
   return has_rule_key && !has_scenario_key ? FileKind::rule_set : FileKind::scenario;
 }
+
+}  // namespace
+
+FileKind kind_of(const Document& document) { return kind_at_depth(*document.root, 0); }
 
 std::string noun_of(FileKind kind) { return kind == FileKind::rule_set ? "rule set" : std::string{name_of(kind)}; }
 

@@ -9,7 +9,7 @@ constexpr std::string_view kDefaultRoster = "default";
 
 SPAR_ENUM(FileKind, scenario, rule_set, roster, season);
 
-// A rule set has a key that only rule sets have, and none that only scenarios have.
+// A rule set has a key that only rule sets have, and none that only scenarios have. What extends a roster is one.
 FileKind kind_of(const Document& document);
 
 std::string noun_of(FileKind kind);

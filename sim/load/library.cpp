@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "load/composites.hpp"
+#include "load/file_kind.hpp"
+#include "load/references.hpp"
 #include "yaml/overrides.hpp"
 
 namespace spar {
@@ -15,14 +17,11 @@ const BuiltInRules* find_built_in(std::string_view name) {
   return nullptr;
 }
 
-fs::path locate_rules(std::string reference, const fs::path& folder, const Place& named_at) {
-  std::ranges::replace(reference, '\\', '/');  // As typed on Windows.
-  const fs::path path = folder / reference;
-  std::error_code error;
-  if (fs::exists(path, error))
-    return fs::equivalent(path, path.lexically_normal(), error) ? path.lexically_normal() : path;
-  if (path.has_extension() || reference.find('/') != std::string::npos) {
-    throw InputError({named_at, fmt::format("there is no rule set file {}", ticked(path.lexically_normal().string())),
+fs::path locate_rules(const std::string& reference, const fs::path& folder, const Place& named_at) {
+  fs::path path = path_from(folder, reference);
+  if (std::error_code ignored; fs::exists(path, ignored)) return path;
+  if (path.has_extension() || reference.find_first_of("/\\") != std::string::npos) {
+    throw InputError({named_at, fmt::format("there is no rule set file {}", ticked(path.string())),
                       "a path in a file starts from that file's folder"});
   }
   throw InputError({named_at, "unknown rule set " + ticked(reference), hint_for(reference, built_in_rule_names())});
@@ -91,6 +90,8 @@ RuleLibrary::Cached RuleLibrary::resolve_chain(std::string_view reference, const
   Problems problems;
   const NodePtr root =
       parse_yaml(built_in != nullptr ? decode_text(key, built_in->yaml) : read_text_file(path), problems);
+  if (const FileKind kind = kind_of({.root = root}); kind >= FileKind::roster)
+    throw file_error(path, "this is a " + noun_of(kind) + ", not a rule set");
   return cache_[key] = resolve_tree(*root, path.parent_path(), chain, problems);
 }
 

@@ -25,6 +25,7 @@ struct Panel {
   std::string title;
   std::string if_empty;
   std::vector<PanelRow> rows;
+  std::size_t most_rows = kMostRows;
 };
 
 Panel week_panel(const Arcade& arcade) {
@@ -61,7 +62,7 @@ Panel achievement_panel(const Arcade& arcade) {
 }
 
 Panel challenge_panel(const Arcade& arcade) {
-  Panel panel{"challenges", "Open challenges", "None. Send one from a game."};
+  Panel panel{"challenges", "Open challenges", "None. Send one from a game.", {}, 100};
   for (std::int32_t number = 0; const Challenge& each : arcade.career().challenges) {
     ++number;
     if (each.status != ChallengeStatus::open) continue;
@@ -111,7 +112,7 @@ void add_dashboard(Sheet& sheet) {
                     challenge_panel(sheet.arcade)};
   std::vector<std::int32_t> heights;
   for (Panel& panel : panels) {
-    panel.rows.resize(std::min(panel.rows.size(), kMostRows));
+    panel.rows.resize(std::min(panel.rows.size(), panel.most_rows));
     heights.push_back(kPanelHead + 8 + (panel.rows.empty() ? kRowHeight : 0));
     for (const PanelRow& row : panel.rows) heights.back() += row.height();
   }

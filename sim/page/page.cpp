@@ -40,6 +40,14 @@ void add_notice(Sheet& sheet) {
 
 }  // namespace
 
+Figures figures_of(const Stats& stats) {
+  Figures figures{.games = stats.line.games(), .streak = stats.streak, .xp = stats.xp};
+  if (!stats.games.empty())
+    figures.best =
+        std::ranges::max_element(stats.games, {}, [](const auto& game) { return game.second.best; })->second.best;
+  return figures;
+}
+
 const PageControl* Page::control_at(Pixel spot) const {
   const auto found =
       std::find_if(controls.rbegin(), controls.rend(), [&](const PageControl& each) { return each.rect.holds(spot); });

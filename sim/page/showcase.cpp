@@ -81,14 +81,6 @@ void add_card(Sheet& sheet, ContenderId contender, const Rect& card) {
 
 }  // namespace
 
-Figures figures_of(const Stats& stats) {
-  Figures figures{.games = stats.line.games(), .streak = stats.streak, .xp = stats.xp};
-  if (!stats.games.empty())
-    figures.best =
-        std::ranges::max_element(stats.games, {}, [](const auto& game) { return game.second.best; })->second.best;
-  return figures;
-}
-
 void add_showcase(Sheet& sheet) {
   const std::vector<Rect> cards =
       sheet.grid(std::vector(sheet.roster.contenders.size(), kCardHeight), sheet.page.columns);

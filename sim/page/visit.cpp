@@ -3,6 +3,7 @@
 #include "arcade/bout.hpp"
 #include "arcade/career_file.hpp"
 #include "arcade/standings.hpp"
+#include "text/phrases.hpp"
 #include "text/unicode.hpp"
 
 namespace spar {
@@ -44,7 +45,8 @@ void Visit::back_out() {
   scroll_by(0);
 }
 
-bool Visit::click() {
+Clicked Visit::click() {
+  bool is_done = true;
   const Page shown = page();
   const PageControl* const found = shown.control_at(state_.pointer);
   const PageControl control = found != nullptr ? *found : PageControl{};
@@ -54,9 +56,9 @@ bool Visit::click() {
       if (picker.raw != control.subject) state_.picker = {control.subject};
       break;
     case ControlKind::emoji:
-      perform({.kind = ActKind::emoji,
-               .players = {picker},
-               .emoji = roster_->emoji[static_cast<std::size_t>(control.subject)]});
+      is_done = perform({.kind = ActKind::emoji,
+                         .players = {picker},
+                         .emoji = roster_->emoji[static_cast<std::size_t>(control.subject)]});
       break;
     case ControlKind::game:
       state_.lineup = {.game = {control.subject},
@@ -64,26 +66,34 @@ bool Visit::click() {
       break;
     case ControlKind::accept:
     case ControlKind::decline:
-      perform({.kind = control.kind == ControlKind::accept ? ActKind::accept : ActKind::decline,
-               .number = control.subject});
+      is_done = perform({.kind = control.kind == ControlKind::accept ? ActKind::accept : ActKind::decline,
+                         .number = control.subject});
       break;
-    case ControlKind::next_day: perform({.kind = ActKind::wait, .number = 1}); break;
-    default: operate_overlay(control);
+    case ControlKind::next_day: is_done = perform({.kind = ActKind::wait, .number = 1}); break;
+    default: is_done = operate_overlay(control);
   }
-  return control.kind == ControlKind::watch;
+  if (!is_done) return Clicked::refused;
+  return control.kind == ControlKind::watch ? Clicked::watch : Clicked::done;
 }
 
-void Visit::operate_overlay(const PageControl& control) {
+bool Visit::operate_overlay(const PageControl& control) {
   Lineup& lineup = state_.lineup;
   if (control.kind == ControlKind::pick) toggle_choice(lineup, {control.subject});
   if (control.kind == ControlKind::players) {
     lineup.players = static_cast<std::size_t>(control.subject);
     lineup.chosen.resize(std::min(lineup.chosen.size(), lineup.players));
   }
-  const bool acts = (control.kind == ControlKind::start || control.kind == ControlKind::challenge) && lineup.is_ready();
-  if (acts)
-    perform({control.kind == ControlKind::start ? ActKind::play : ActKind::challenge, lineup.game, lineup.chosen});
-  if (acts || control.kind == ControlKind::close) back_out();
+  if (control.kind == ControlKind::close) back_out();
+  if (control.kind != ControlKind::start && control.kind != ControlKind::challenge) return true;
+  if (!lineup.is_ready()) {
+    state_.notice = "Pick " + counted(static_cast<std::int64_t>(lineup.players), "player") + " first";
+    state_.watchable.reset();
+    return false;
+  }
+  const bool is_done =
+      perform({control.kind == ControlKind::start ? ActKind::play : ActKind::challenge, lineup.game, lineup.chosen});
+  back_out();
+  return is_done;
 }
 
 std::vector<std::string> Visit::commit(const Act& act) {

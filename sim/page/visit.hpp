@@ -5,6 +5,8 @@
 
 namespace spar {
 
+enum class Clicked : std::uint8_t { done, refused, watch };
+
 class Visit {
  public:
   // With a career file, every act is saved to it, after whatever others have saved meanwhile.
@@ -23,8 +25,8 @@ class Visit {
   void scroll_by(std::int32_t distance);
   void back_out();
 
-  // Where the pointer is. True if that asks to watch the latest match.
-  bool click();
+  // Where the pointer is. If it is refused, the notice says why.
+  Clicked click();
 
   // False if it is refused; the notice then says why.
   bool perform(const Act& act);
@@ -34,7 +36,7 @@ class Visit {
 
  private:
   std::vector<std::string> commit(const Act& act);
-  void operate_overlay(const PageControl& control);
+  bool operate_overlay(const PageControl& control);
   void animate_match();
 
   std::shared_ptr<const Roster> roster_;

@@ -14,6 +14,39 @@ namespace spar {
 SPAR_ENUM(Verb, press, hold, release, click, right_click, hover, focus, resize, use, face, move_to, mode, place, damage,
           heal, give, take, expect, snapshot, control, enter, minigame, reveal, hide, game);
 
+enum class StepRole : std::uint8_t { input, shorthand, staging, check };
+
+constexpr StepRole role_of(Verb verb) {
+  switch (verb) {
+    case Verb::press:
+    case Verb::hold:
+    case Verb::release:
+    case Verb::click:
+    case Verb::right_click:
+    case Verb::hover:
+    case Verb::focus:
+    case Verb::use:
+    case Verb::move_to:
+    case Verb::control:
+    case Verb::enter:
+    case Verb::minigame:
+    case Verb::game: return StepRole::input;
+    case Verb::face:
+    case Verb::mode: return StepRole::shorthand;
+    case Verb::resize:
+    case Verb::place:
+    case Verb::damage:
+    case Verb::heal:
+    case Verb::give:
+    case Verb::take:
+    case Verb::reveal:
+    case Verb::hide: return StepRole::staging;
+    case Verb::expect:
+    case Verb::snapshot: break;
+  }
+  return StepRole::check;
+}
+
 SPAR_ENUM(PointsAt, nothing, world, screen, widget);
 
 struct Pointer {
@@ -55,7 +88,7 @@ struct Step {
   SPAR_FIELDS(Step, at, verb, line, key, pointer, who, pos, size, amount, is_on, takes, facing, ability, mode, item,
               name, expectations);
 
-  [[nodiscard]] bool is_check() const { return verb == Verb::expect || verb == Verb::snapshot; }
+  [[nodiscard]] bool is_check() const { return role_of(verb) == StepRole::check; }
 };
 
 // It holds with the player as `self`, and each NPC as `target`.

@@ -43,4 +43,11 @@ inline Value text_value(std::string_view text) { return {.text = std::string{tex
 inline Value no_value() { return text_value("none"); }
 inline Value number_or_none(std::optional<std::int32_t> number) { return number ? number_value(*number) : no_value(); }
 
+template <class Range, class ToValue>
+Value list_value(const Range& range, const ToValue& to_value) {
+  Value list{.kind = ValueKind::list};
+  for (const auto& each : range) list.items.push_back(to_value(each));
+  return list;
+}
+
 }  // namespace spar

@@ -96,6 +96,8 @@ std::vector<std::string> headlines(const Tuning& tuning, const Summary& confirme
                                 estimate ? brief_estimate(target.metric, estimate) : "without samples",
                                 target.is_met_by(confirmed) ? "within" : "outside",
                                 interval_text(target.metric, {.low = target.low, .high = target.high})));
+    if (estimate && !target.is_met_by(confirmed) && estimate->low <= target.high && estimate->high >= target.low)
+      lines.emplace_back("That miss is within its interval, so more fights (-n) may reach it.");
   }
   return lines;
 }

@@ -34,6 +34,12 @@ void check_expectations(const Stage& stage, const Step& step, const State& state
 
 }  // namespace
 
+void require_few_events(const Fight& fight) {
+  if (fight.events->size() <= kMostEvents) return;
+  throw InputError(fmt::format("by {}, the run is over the limit of 2 million events", format_time(fight.now())),
+                   "shorten it, or use `spar batch`, which keeps no events");
+}
+
 Run run_scenario(const Scenario& scenario, const std::function<void(const State&)>& on_instant) {
   const Stage& stage = scenario.stage;
   Run run;
@@ -65,9 +71,7 @@ Run run_scenario(const Scenario& scenario, const std::function<void(const State&
       checks_invariants = false;
     }
     if (on_instant) on_instant(fight.state);
-    if (run.events.size() <= kMostEvents) continue;
-    throw InputError(fmt::format("by {}, the run is over the limit of 2 million events", format_time(fight.now())),
-                     "shorten it, or use `spar batch`, which keeps no events");
+    require_few_events(fight);
   }
   run.state = std::move(fight.state);
   run.snapshots.push_back({.time = run.state.time, .hud = hud_of(stage, run.state)});

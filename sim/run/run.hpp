@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/fight.hpp"
 #include "hud/model.hpp"
 #include "play/playback.hpp"
 #include "text/escape.hpp"
@@ -39,6 +40,9 @@ struct Run {
   std::vector<Failure> failures;
   std::int64_t checks = 0;
 };
+
+// Throws InputError if its log has outgrown its limit.
+void require_few_events(const Fight& fight);
 
 // Throws InputError if the run's record outgrows its limits.
 // `on_instant` sees every instant at which anything may have changed.

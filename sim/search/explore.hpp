@@ -1,7 +1,7 @@
 // The best sequence of real inputs that a search finds, beside the best policy.
 #pragma once
 
-#include "balance/setup.hpp"
+#include "load/setup.hpp"
 #include "search/goal.hpp"
 
 namespace spar {

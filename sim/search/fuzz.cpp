@@ -4,6 +4,7 @@
 #include "io/parallel.hpp"
 #include "play/invariants.hpp"
 #include "play/playback.hpp"
+#include "run/run.hpp"
 #include "search/random_play.hpp"
 
 namespace spar {
@@ -63,16 +64,16 @@ FuzzFinding shrink_finding(Scenario scenario, const Violation& violation, std::i
 }  // namespace
 
 std::optional<Violation> violation_in(const Scenario& scenario) {
-  constexpr std::size_t kMostEvents = 2'000'000;
   Events events;
   Fight fight{scenario.stage, opening_state(scenario.stage, scenario.fight), &events};
   Invariants built_in{scenario.stage};
   std::vector<State> copies;
   Millis wakes = kNever;
-  while (fight.now() < scenario.ends && events.size() < kMostEvents) {
+  while (fight.now() < scenario.ends) {
     const std::size_t events_before = events.size();
     const Millis time = std::min({next_instant(fight, scenario.script), std::exchange(wakes, kNever), scenario.ends});
     play_until(fight, scenario.script, time);
+    require_few_events(fight);
     const bool checks_hud = events.size() > events_before ||
                             std::ranges::binary_search(scenario.script, time, {}, &Step::at) || time == scenario.ends;
     if (std::string fault = fault_in(scenario, fight, built_in, checks_hud, wakes); !fault.empty())

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::int64_t kStepsForAnInput = 4;
 constexpr Millis kPatience = 5000_ms;
+constexpr Length kRetreat = pixels(200);
 
 bool is_bound(const std::vector<Key>& keys, Key key) { return std::ranges::count(keys, key) > 0; }
 
@@ -133,6 +134,7 @@ void Pilot::make(const Move& move) {
   Input& input = inputs_[move.input];
   Aim& aim = input.step.pointer.aim;
   const ActorId quarry = quarry_in(fight_);
+  if (input.retreats) aim.point = {};
   if (input.is_aimed) aim.actor = quarry;
   const SlotId slot = slot_pressed_by(fight_, input.step);
   const Action& action = fight_.state.actors[kPlayer].action;
@@ -146,6 +148,12 @@ void Pilot::make(const Move& move) {
   if (move.cue != MoveCue::nothing) wait_until(accepted_at(fight_, input.step, slot));
   wait_until(fight_.now() + move.delay);
   if (input.is_aimed) aim.actor = quarry_in(fight_);
+  if (const ActorId foe = quarry_in(fight_); foe && input.retreats) {
+    const Vec from = fight_.state.actors[kPlayer].pos;
+    const Pixel refuge = whole_pixels(fight_.terrain_of(kPlayer).furthest_towards(
+        from, clamped_to_floor(from + scaled_to(from - fight_.state.actors[foe].pos, kRetreat))));
+    aim.point = point(refuge.x, refuge.y);
+  }
   send(input.step);
 }
 

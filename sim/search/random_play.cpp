@@ -87,11 +87,10 @@ Step random_step(const Stage& stage, const std::vector<Input>& of_combat, Choose
 }  // namespace
 
 Script random_inputs(const Stage& stage, Millis length, Chooser& choose) {
-  constexpr std::size_t kMostInputs = 400;
   const std::vector<Input> of_combat = inputs_of(stage);
   const int longest_gap = 200 << choose.between(0, 3);
   Script script;
-  for (Millis time; time <= length && script.size() < kMostInputs;) {
+  for (Millis time; time <= length;) {
     script.push_back(random_step(stage, of_combat, choose));
     script.back().at = time;
     // Round times meet impacts, steps and thinks more often.

@@ -78,6 +78,7 @@ std::vector<Input> inputs_of(const Stage& stage) {
   // Most of what is worth finding is about attacks, so those are drawn more often.
   for (int copies = 0; copies < 6; ++copies) add_attacks(inputs, stage);
   inputs.push_back({step_at(Verb::move_to), true});
+  inputs.insert(inputs.end(), 4, {.step = step_at(Verb::move_to), .retreats = true});
   for (const auto* const way : {&keys.up, &keys.down, &keys.left, &keys.right, &keys.run})
     add_key(inputs, *way, {Verb::hold, Verb::release});
   for (const auto* const tapped : {&keys.interact, &keys.preferences, &keys.close})

@@ -10,6 +10,7 @@ namespace spar {
 struct Input {
   Step step;
   bool is_aimed = false;  // At the nearest foe.
+  bool retreats = false;  // A walk straight away from it.
 };
 
 std::vector<Input> inputs_of(const Stage& stage);

@@ -5,17 +5,13 @@
 namespace spar {
 
 Script staging_of(const Script& script) {
-  constexpr std::array kStaging{Verb::place, Verb::damage, Verb::heal, Verb::give,
-                                Verb::take,  Verb::reveal, Verb::hide, Verb::resize};
-  Script kept = script;
-  const auto first_input =
-      std::ranges::find_if(script, [](const Step& step) { return step.at > 0_ms || step.verb <= Verb::use; });
+  Script kept;
   // A mode or a facing that is set before any input is where the player starts from.
-  std::erase_if(kept, [&](const Step& step) {
-    const bool is_opening = (step.verb == Verb::mode || step.verb == Verb::face) &&
-                            std::find(script.begin(), first_input, step) != first_input;
-    return !is_opening && std::ranges::count(kStaging, step.verb) == 0;
-  });
+  for (bool has_begun = false; const Step& step : script) {
+    const StepRole role = role_of(step.verb);
+    has_begun = has_begun || step.at > 0_ms || role == StepRole::input;
+    if (role == StepRole::staging || (role == StepRole::shorthand && !has_begun)) kept.push_back(step);
+  }
   return kept;
 }
 

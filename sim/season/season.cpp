@@ -5,7 +5,7 @@
 #include "load/file_kind.hpp"
 #include "load/scalars.hpp"
 #include "load/step_grammar.hpp"
-#include "season/season_paths.hpp"
+#include "season/season_checks.hpp"
 #include "text/unicode.hpp"
 
 namespace spar {
@@ -21,7 +21,7 @@ void read_target(const Node& node, SeasonStep& step, Problems& problems) {
 
 class SeasonForm {
  public:
-  explicit SeasonForm(const Roster& roster) : roster_(roster) {}
+  explicit SeasonForm(const std::shared_ptr<const Roster>& roster) : roster_(*roster), checks_(roster) {}
 
   void fill_step(Form& form, SeasonStep& step) {
     step.line = form.line();
@@ -32,7 +32,7 @@ class SeasonForm {
     };
     const auto lineup = record([this](Form& inner, Act& act) { fill_lineup(inner, act); });
     const auto checks = custom(Shape::anything, [this](const Node& node, std::vector<SeasonCheck>& found,
-                                                       Problems& problems) { read_checks(node, found, problems); });
+                                                       Problems& problems) { checks_.read(node, found, problems); });
     const auto escape = custom(Shape::text, [](const Node& node, std::string& /*key*/, Problems& /*problems*/) {
       if (ascii_lower(scalar_text(node)) != "escape") throw BadValue("the page takes only the key Escape");
     });
@@ -67,29 +67,14 @@ class SeasonForm {
     }
   }
 
-  void read_checks(const Node& node, std::vector<SeasonCheck>& checks, Problems& problems) {
-    require_map(node);
-    if (node.entries.empty()) throw BadValue("this checks nothing", "for example: expect: {week: 1}");
-    if (known_.empty()) known_ = career_paths(Arcade{roster_});
-    for (const Entry& entry : node.entries) {
-      // What is on the page, and how many challenges there are, is known only when the step runs.
-      if (entry.key.starts_with("page.") || entry.key.starts_with("challenges.") ||
-          std::ranges::count(known_, entry.key) > 0) {
-        checks.push_back({entry.key, entry.value});
-      } else {
-        problems.add(entry.place, "unknown path " + ticked(entry.key), hint_for(entry.key, known_));
-      }
-    }
-  }
-
   const Roster& roster_;
   StepGrammar grammar_{kLongestRun};
-  std::vector<std::string> known_;
+  SeasonChecks checks_;
 };
 
 void fill_season(Form& form, Season& season) {
   std::vector<std::string> tags;
-  SeasonForm steps{*season.roster};
+  SeasonForm steps{season.roster};
   fill_header(form, "arcade", "The roster: default, a path from this file, or one written in place");
   form.field("title", season.title, kPlain, "What the season shows");
   form.field("tags", tags, list_of("tag", kPlain), "For `spar test --tag`");

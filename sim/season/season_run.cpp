@@ -1,22 +1,18 @@
 #include "season/season_run.hpp"
 
-#include "load/expectations.hpp"
-#include "season/season_paths.hpp"
+#include "arcade/career_paths.hpp"
+#include "season/page_paths.hpp"
+#include "season/season_checks.hpp"
+#include "text/numbers.hpp"
 #include "text/phrases.hpp"
 
 namespace spar {
 namespace {
 
-bool is_wanted(const Node& wanted, const Value& value) {
-  if (value.kind == ValueKind::list) {
-    return wanted.is_list() &&
-           std::ranges::equal(wanted.items, value.items,
-                              [](const NodePtr& item, const Value& each) { return is_wanted(*item, each); });
-  }
+// A list's items, and a score that may be `none`, have no kind until now.
+bool is_met(const Node& wanted, const Value& value) {
   try {
-    return wanted.is_scalar() &&
-           (value.kind == ValueKind::text ? wanted.text == value.text
-                                          : matches(number_pattern(wanted.text, parse_whole), value));
+    return is_wanted(wanted, value);
   } catch (const BadValue&) {
     return false;
   }
@@ -41,7 +37,7 @@ void check_season(SeasonRun& run, const SeasonStep& step) {
   for (const auto& [path, wanted] : step.checks) {
     ++run.checks;
     const auto reading = std::ranges::find(readings, path, &Reading::path);
-    if (reading != readings.end() && is_wanted(*wanted, reading->value)) continue;
+    if (reading != readings.end() && is_met(*wanted, reading->value)) continue;
     std::vector<std::string> known;
     std::ranges::transform(readings, std::back_inserter(known), &Reading::path);
     fail_step(run, step,
@@ -86,10 +82,15 @@ bool point_at_target(SeasonRun& run, const SeasonStep& step) {
 void run_season_step(SeasonRun& run, const SeasonStep& step) {
   Visit& visit = run.visit;
   visit.set_time(step.at);
+  const auto refuse = [&] {
+    fail_step(
+        run, step,
+        {.path = std::string{name_of(step.verb)}, .expected = "done", .actual = "refused: " + visit.state().notice});
+  };
   switch (step.verb) {
     case SeasonVerb::click:
     case SeasonVerb::hover:
-      if (point_at_target(run, step) && step.verb == SeasonVerb::click) visit.click();
+      if (point_at_target(run, step) && step.verb == SeasonVerb::click && visit.click() == Clicked::refused) refuse();
       break;
     case SeasonVerb::press: visit.back_out(); break;
     case SeasonVerb::scroll: visit.scroll_by(step.spot.y); break;
@@ -97,11 +98,7 @@ void run_season_step(SeasonRun& run, const SeasonStep& step) {
     case SeasonVerb::expect: check_season(run, step); break;
     case SeasonVerb::snapshot: run.snapshots.push_back({step.name, step.at, step.line, visit.page().hud}); break;
     default:
-      if (!visit.perform(step.act))
-        fail_step(run, step,
-                  {.path = std::string{name_of(step.verb)},
-                   .expected = "done",
-                   .actual = "refused: " + visit.state().notice});
+      if (!visit.perform(step.act)) refuse();
   }
 }
 

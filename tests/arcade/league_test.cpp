@@ -37,12 +37,12 @@ TEST(League, ARosterWithNoDiceGivesWhatTheRulesSay) {
   EXPECT_TRUE(table.placings[0].character == 0 && table.placings[0].is_dominant);
   EXPECT_TRUE(table.placings[1].character == 2 && !table.placings[1].is_dominant);
   EXPECT_EQ(table.placings[2].rating, table.placings[3].rating);
-  EXPECT_FALSE(table.placings[3].is_dominated);
+  EXPECT_TRUE(table.placings[3].is_dominated) << "it draws only with its own kit";
 
   // Heavy always wins, for 30 XP a game, and light never does, for 20.
   const auto games_needed = [&](std::size_t character, const std::string& id) {
     const Moments& games = league.pace[character][static_cast<std::size_t>(
-        std::ranges::find(league.milestones, id, &Entrant::id) - league.milestones.begin())];
+        std::ranges::find(league.milestones, id, &Listing::id) - league.milestones.begin())];
     return games.count == 0 ? -1 : mean_estimate(games).mean;
   };
   EXPECT_EQ(games_needed(0, "level.2"), 4);
@@ -53,7 +53,8 @@ TEST(League, ARosterWithNoDiceGivesWhatTheRulesSay) {
 }
 
 TEST(League, FourHundredPointsOfRatingAreOddsOfTenToOne) {
-  League league{.characters = {{"a"}, {"b"}}, .games = {{"game"}}, .pairings = {{0, 0, 1}}};
+  League league{
+      .characters = {{.id = "a", .kit = "x"}, {.id = "b", .kit = "y"}}, .games = {{"game"}}, .pairings = {{0, 0, 1}}};
   league.pairings[0].outcomes[index_of(Outcome::win)].count = 1'000'000;
   league.pairings[0].outcomes[index_of(Outcome::loss)].count = 100'000;
   const std::vector<Placing> placings = table_of(league).placings;

@@ -33,6 +33,7 @@ TEST(Variants, ASpreadsheetReadsTheSameHoweverItWasSaved) {
 TEST(Variants, WhatCouldBeReadInTwoWaysIsNamed) {
   EXPECT_THAT(rows_of("player.hp;player.speed\n1,500;3\n"), StartsWith("sheet.csv:2:1: error: `1,500`"));
   EXPECT_THAT(rows_of("player.hp,player.speed\n80,1,5\n"), StartsWith("sheet.csv:2:6: error"));
+  EXPECT_THAT(rows_of("name,player.hp\na,1\nb,2\nTotal,3\n"), HasSubstr("looks like a total"));
   EXPECT_THAT(rows_of("a,b\n1,2\n"), HasSubstr("no row has a path"));
 }
 

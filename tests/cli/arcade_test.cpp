@@ -26,7 +26,7 @@ TEST_F(ArcadeCommands, NeitherTheRostersOrderNorThreadsNorShardsChangeALeague) {
 (cd one; league -j 1 --json --html page --csv rows > json)
 cd two; league -j 3 --json --html page --csv rows > json
 for shard in 3 1 2; do league --shard $shard/3 --out parts/; done
-spar merge parts/* --json | cmp - json
+spar merge parts --json | cmp - json
 for report in json page rows; do cmp $report ../one/$report; done)");
   EXPECT_THAT(sh("spar merge two/parts/[12]*").err, HasSubstr("missing 1 part: 3/3"));
   EXPECT_THAT(sh("cd two; spar league roster.yaml -n 100 --careers 7 --career-games 9 --set xp.win=5 --shard 3/3 --out "
@@ -50,6 +50,30 @@ TEST_F(ArcadeCommands, ALeaguesReplayCommandPlaysTheFightThatItNames) {
 TEST_F(ArcadeCommands, AnUnfairSeatIsNamed) {
   EXPECT_THAT(must("spar league -n 200 --careers 0 --game cage --set games.cage.scenario.player.hp=60"),
               HasSubstr("Cage match favours the second seat"));
+}
+
+TEST_F(ArcadeCommands, AGameThatNobodyFinishesIsNamed) {
+  EXPECT_THAT(must("spar league clockwork.yaml -n 5 --set games.bout.scenario.duration=1s"),
+              HasSubstr("Bout, 100% of the fights run out of time"));
+}
+
+TEST_F(ArcadeCommands, TheHigherScoreOfTwoLostFightsWinsTheMatchButNoAchievement) {
+  must("spar career play my.career dummy heavy light --roster clockwork.yaml --set games.dummy.scenario.duration=2s");
+  const Json heavy = career("my.career")["characters"]["heavy"];
+  EXPECT_EQ(heavy["wins"], 1);
+  EXPECT_THAT(heavy["achievements"], IsEmpty());
+}
+
+TEST_F(ArcadeCommands, NoOutputReplacesACareerOrAFileThatWasRead) {
+  write("game.yaml", "title: mine");
+  write("roster.yaml", "extends: clockwork.yaml\nset: {games.dummy.scenario: game.yaml}");
+  must("spar check roster.yaml; spar career play my.career duel sable");
+  for (const char* const command : {"match duel sable --trace my.career",
+                                    "match dummy heavy --roster roster.yaml -o game.yaml", "career wait typo.career"})
+    EXPECT_EQ(sh(std::string{"spar "} + command).exit, 2) << command;
+  EXPECT_EQ(read("game.yaml"), "title: mine");
+  EXPECT_EQ(career("my.career")["matches"], 1);
+  EXPECT_THAT(sh("spar run my.career").err, HasSubstr("this is a spar career"));
 }
 
 TEST_F(ArcadeCommands, NamesStayTextInEveryReport) {
@@ -118,7 +142,7 @@ TEST_F(ArcadeCommands, TheFirstVersionsStillOpen) {
   EXPECT_EQ(stored["characters"]["light"]["emoji"], "🐙");
   EXPECT_EQ(stored["challenges"]["1"]["status"], "open");
   EXPECT_THAT(must("spar career accept v1/arcade/tour.career 1; spar merge v1/arcade/parts/*"),
-              HasSubstr("Héloïse (heavy) is dominant"));
+              HasSubstr("`heavy` is dominant"));
 }
 
 TEST_F(ArcadeCommands, BadRostersAndSeasonsGetLocatedErrors) {
@@ -129,6 +153,10 @@ TEST_F(ArcadeCommands, BadRostersAndSeasonsGetLocatedErrors) {
            {"extends: default\nroster: {sable: {emoji: owl}}", "is not one emoji"},
            {"extends: default\nroster: {sable: {recommends: Ready?}}", "put quotes around"},
            {"extends: bad.yaml\nxp: {}", "cycle"},
+           {"arcade: default\nscript: [{expect: {page.colums: 4}}]", "did you mean `page.columns`"},
+           {"arcade: default\nscript: [{expect: {week: soon}}]", "`soon`"},
+           {"extends: default\ngames: {time: {score: 1, scenario: {}}}", "`time` means something else"},
+           {"extends: default\ngames: {duel: {scenario: {rules: swordsman}}}", "the roster's `rules`"},
            {"roster: {a: {}}", "has no games"},
            {"arcade: default\nscript: [{expect: {characters.sabel.xp: 0}}]", "did you mean `characters.sable.xp`"}}) {
     write("bad.yaml", yaml);
@@ -138,6 +166,7 @@ TEST_F(ArcadeCommands, BadRostersAndSeasonsGetLocatedErrors) {
 
 TEST_F(ArcadeCommands, AStepThatCannotBeDoneFailsTheSeason) {
   for (const auto& [step, error] : {std::pair{"{click: game.dual}", "not there, unlike game.duel"},
+                                    {"{click: game.duel}, {click: overlay.start}", "Pick 2 players first"},
                                     {"{accept: 1}", "there is no challenge 1"},
                                     {"{click: game.duel}, {click: game.gauntlet}", "covered by overlay"},
                                     {"{expect: {page.nothing.text: ''}}", "not there"},

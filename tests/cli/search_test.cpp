@@ -48,6 +48,20 @@ npcs: {dummy: {pos: [24, 0], hp: 1000, passive: true}}
   EXPECT_GT(found["policy"]["value"], 10'000);
 }
 
+TEST_F(Search, ItKitesAFoeThatWinsAnyStandingFight) {
+  write("kite.yaml", R"(
+set: {abilities.jab: {area: single, range: 200}, abilities.npc_punch: {telegraph: 0, windup: 100ms, damage: 100}}
+player: {mode: jab}
+npcs: {ogre: {pos: [100, 0], hostile: true}}
+)");
+  EXPECT_EQ(quickest("kite.yaml --budget 10")["best"]["outcome"], "win");
+}
+
+TEST_F(Search, ABandThatNamesNoMetricIsAnError) {
+  for (const char* const yaml : {"bands:", "bands: {explore: {budget: 1}}"})
+    EXPECT_THAT(load_errors(yaml), HasSubstr("this checks nothing"));
+}
+
 TEST_F(Search, ALeastGapIsKeptAndThreadsChangeNothing) {
   const std::string words = "dummy.yaml --rules break-escape-shipped --min-gap 180ms --budget 4 -o gap.yaml";
   EXPECT_EQ(quickest(words + " -j 1"), quickest(words + " -j 3"));

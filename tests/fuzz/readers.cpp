@@ -1,6 +1,7 @@
 #include "fuzz/readers.hpp"
 
 #include "arcade/career_file.hpp"
+#include "arcade/career_paths.hpp"
 #include "arcade/career_text.hpp"
 #include "arcade/roster_loader.hpp"
 #include "balance/parts.hpp"
@@ -21,7 +22,6 @@
 #include "report/answers.hpp"
 #include "report/report.hpp"
 #include "search/fuzz.hpp"
-#include "season/season_paths.hpp"
 #include "trace/recorder.hpp"
 
 namespace spar {

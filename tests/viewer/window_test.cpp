@@ -50,11 +50,11 @@ click 200 300; title_becomes 'The Arcade - Duel, 0 ready'
 click 640 290; title_becomes 'The Arcade - Duel, 1 ready'
 click 640 402; title_becomes 'The Arcade - Duel, 2 ready'
 click 800 518; title_becomes 'The Arcade - .* at Duel, .*'
-click 914 686; title_becomes 'Duel: Sable v Basalt - .*'
-xdotool key Home shift+Right; title_becomes 'Duel: Sable v Basalt - 1ms'
+click 914 686; title_becomes 'Duel: Sable .player. v Basalt .rival. - .*'
+xdotool key Home shift+Right; title_becomes 'Duel: Sable .player. v Basalt .rival. - 1ms'
 xdotool key Escape; title_becomes 'The Arcade - .*'
 )sh");
-  must("spar career wait my.career; xvfb-run -a -s '-screen 0 1280x720x24' bash drive");
+  must("spar career challenge my.career cage ember zephyr; xvfb-run -a -s '-screen 0 1280x720x24' bash drive");
   EXPECT_THAT(must("spar career show my.career"), HasSubstr("1 played"));
 }
 

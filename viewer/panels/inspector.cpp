@@ -1,5 +1,6 @@
 #include "panels/panels.hpp"
 #include "replay/inspection.hpp"
+#include "text/phrases.hpp"
 
 namespace spar::viewer {
 
@@ -28,7 +29,12 @@ void draw_inspector(App& app) {
       const InspectedValue& each = values[static_cast<std::size_t>(row)];
       const bool differs = !each.other.empty();
       ImGui::TableNextColumn();
-      label(app, each.path, differs ? theme::kChanged : theme::kDim);
+      // The field at the end matters most.
+      const std::size_t field = std::min(each.path.rfind('.'), each.path.size());
+      label(app,
+            cut_to(each.path.substr(0, field), 29 - std::min<std::size_t>(each.path.size() - field, 20)) +
+                each.path.substr(field),
+            differs ? theme::kChanged : theme::kDim);
       ImGui::TableNextColumn();
       label(app, each.value, differs ? theme::kChanged : theme::kText);
       if (!differs) continue;

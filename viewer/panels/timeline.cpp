@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "panels/panels.hpp"
+#include "text/phrases.hpp"
 
 namespace spar::viewer {
 namespace {
@@ -121,7 +122,8 @@ void draw_lanes(App& app, const TimeScale& scale) {
       const std::string side = sides == 1 ? "" : std::string{static_cast<char>('A' + row % sides), ' '};
       canvas.list.PushClipRect(corner, {scale.left - 4, corner.y + kLaneHeight}, true);
       app.typeface.draw(canvas.list, corner, kPanelTextSize,
-                        ink_of(app.camera.follows == id ? theme::kChanged : theme::kText), side + printable(spec.name));
+                        ink_of(app.camera.follows == id ? theme::kChanged : theme::kText),
+                        cut_to(side + printable(spec.name), 14));
       app.typeface.draw(canvas.list, corner + Point{0, 19}, 15, ink_of(theme::kDim),
                         fmt::format("{} HP", moment.state.actors[id].hp));
       canvas.list.PopClipRect();

@@ -1,4 +1,4 @@
-#include "golden/any_file.hpp"
+#include "golden/validation.hpp"
 
 #include "arcade/roster_loader.hpp"
 #include "load/file_kind.hpp"
@@ -10,7 +10,7 @@ void validate(const Document& document, const LoadOptions& options, RuleLibrary&
   switch (kind_of(document)) {
     case FileKind::scenario: build_scenario(document, options, library); break;
     case FileKind::rule_set: library.resolve_file(document.path); break;
-    case FileKind::roster: load_roster(document.path.string(), {}, library); break;
+    case FileKind::roster: load_roster(document.path.string(), options, library); break;
     case FileKind::season: build_season(document, options, library); break;
   }
 }
