@@ -102,20 +102,24 @@ struct Mind {
 };
 
 struct Actor {
+  // What every step reads stands together, since a large crowd does not fit in the cache.
   Vec pos;
   Facing facing = Facing::down;
   bool ko = false;
   bool hostile = false;
   bool hidden = false;
+  Millis free_at;   // The end of its windup, recovery or stagger.
+  Bonuses bonus{};  // What its buffs add up to.
+  Motion motion;
+  Lunge lunge;
+
   bool is_confirmed = false;  // The player has said that it may be hit.
   Refusal last_refusal = Refusal::none;
   std::int32_t hp = 0;
   std::int32_t uses = 0;
   std::int32_t strikes = 0;  // Targets reached so far, which numbers the hit, critical and damage draws.
-  Millis free_at;            // The end of its windup, recovery or stagger.
   Stagger stagger;
   Action action;
-  Motion motion;
   Hands hands;
   Mind mind;
   std::int64_t damage_taken = 0;
@@ -124,10 +128,8 @@ struct Actor {
   Millis calms_at = kNever;
   Pool shield;
   Pool resource;
-  Bonuses bonus{};  // What its buffs add up to.
-  Vec origin;       // Where it last pressed an ability that needs an aim, and what at.
+  Vec origin;  // Where it last pressed an ability that needs an aim, and what at.
   Vec aim;
-  Lunge lunge;
   Holding holding;
   Chain chain;
   Round round;

@@ -8,6 +8,7 @@ Fight::Fight(const Stage& played_on, State from, Events* log)
     : stage(played_on), state(std::move(from)), events(log), navigator(played_on.plan) {
   const Rules& rules = stage.rules;
   for (const ActorId id : stage.actors.ids()) {
+    boxes.add(stage.actors[id].box);
     for (const SlotId slot : stage.actors[id].slots()) {
       const Ability& ability = stage.ability_in(slot);
       const bool is_paid_for = ability.cost > 0 && stage.kit_of(id).resource.max > 0;

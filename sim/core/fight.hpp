@@ -110,6 +110,7 @@ struct Fight {
   bool has_extras = false;  // Some ability is not plain.
   bool is_guided = false;   // There are objectives, cues or damage numbers.
   Navigator navigator;
+  Table<ActorId, Vec> boxes;  // The stage's, packed for the cache.
 
   // Room to work in, kept so that a fight allocates nothing.
   std::vector<Blow> blows;

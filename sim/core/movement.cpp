@@ -24,17 +24,17 @@ SPAR_COLD void muster_crowd(Fight& fight) {
     const Actor& actor = fight.state.actors[id];
     const Length most =
         hastened(actor, actor.motion.stride) * 2 + magnitude(actor.lunge.step.x) + magnitude(actor.lunge.step.y);
-    if (actor.has_body()) fight.crowd.add(id, actor.pos, fight.stage.actors[id].box / 2 + Vec{most, most});
+    if (actor.has_body()) fight.crowd.add(id, actor.pos, fight.boxes[id] / 2 + Vec{most, most});
   }
 }
 
 // Whatever the actor could meet while its centre stays in the area. A body that it already overlaps is no obstacle.
 void gather_obstacles(Fight& fight, ActorId id, const Box& area) {
-  const Vec size = fight.stage.actors[id].box;
+  const Vec size = fight.boxes[id];
   const auto consider = [&](ActorId other) {
     const Actor& body = fight.state.actors[other];
     if (other == id) return;
-    const Box box = Box::around(body.pos, fight.stage.actors[other].box).widened_for(size);
+    const Box box = Box::around(body.pos, fight.boxes[other]).widened_for(size);
     if (box.overlaps(area) && body.has_body() && !box.encloses(fight.state.actors[id].pos))
       fight.obstacles.push_back({box, other});
   };

@@ -13,7 +13,8 @@ bool takes_no_time(const Ability& ability) { return ability.cooldown + ability.w
 
 }  // namespace
 
-Cast::Cast(Stage& stage, Problems& problems) : stage_(stage), problems_(problems) {
+Cast::Cast(Stage& stage, SourcePtr file, Problems& problems)
+    : stage_(stage), file_(std::move(file)), problems_(problems) {
   for (const ItemId id : stage.rules.items.ids()) items_.emplace(stage.rules.items[id].name, id);
 }
 
@@ -99,7 +100,7 @@ Policy Cast::bind_policy(const PolicyDraft& draft, ActorId id) {
                                  .slot = slot,
                                  .when = entry.when,
                                  .wait = entry.wait,
-                                 .line = place.line,
+                                 .line = place.source == file_ ? place.line : 0,
                                  .hold = entry.hold});
     ++priorities_;
   }

@@ -24,7 +24,8 @@ struct ActorDraft {
 // The `add` functions throw BadValue.
 class Cast {
  public:
-  Cast(Stage& stage, Problems& problems);
+  // Lines count in `file`.
+  Cast(Stage& stage, SourcePtr file, Problems& problems);
 
   void add_actors(const ActorDraft& draft);
   void add_object(ObjectSpec object);
@@ -51,6 +52,7 @@ class Cast {
   Policy bind_policy(const PolicyDraft& draft, ActorId id);
 
   Stage& stage_;
+  SourcePtr file_;
   Problems& problems_;
   std::unordered_map<std::string, Aim> names_;
   std::unordered_map<std::string, ItemId> items_;

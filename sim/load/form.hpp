@@ -54,6 +54,7 @@ class Form {
   [[nodiscard]] bool has(std::string_view key) const { return is_reading() && map_->find(key) != nullptr; }
   // The ids that the key's map defines, ahead of reading it.
   [[nodiscard]] std::vector<std::string> names_under(std::string_view key) const;
+  [[nodiscard]] SourcePtr source() const { return is_reading() ? map_->place.source : nullptr; }
   [[nodiscard]] int line() const { return is_reading() ? map_->place.line : 0; }
 
   // Meaningful once every field has been listed.

@@ -25,7 +25,7 @@ void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Prob
   const bool has_duration = form.field("duration", scenario.ends, duration_up_to(kLongestRun),
                                        "When the run ends; with a policy, its time limit");
 
-  Cast cast{stage, problems};
+  Cast cast{stage, form.source(), problems};
   fill_floor_plan(form, stage, cast);
   fill_cast(form, stage, cast, rule_set);
   fill_objectives(form, stage, cast);

@@ -49,4 +49,13 @@ void Timeline::add(const Stage& stage, const Event& event) {
   }
 }
 
+std::vector<ActorId> Timeline::busiest_first() const {
+  std::vector<ActorId> order;
+  for (const ActorId id : lanes_.ids()) order.push_back(id);
+  std::ranges::stable_partition(order, [this](ActorId id) {
+    return id == kPlayer || lanes_[id].health.size() > 1 || !lanes_[id].spans[index_of(SpanKind::windup)].empty();
+  });
+  return order;
+}
+
 }  // namespace spar

@@ -46,6 +46,9 @@ class Timeline {
 
   [[nodiscard]] const Lane& lane(ActorId id) const { return lanes_[id]; }
 
+  // The player, then those who do or suffer anything, then the bystanders.
+  [[nodiscard]] std::vector<ActorId> busiest_first() const;
+
  private:
   void add(const Stage& stage, const Event& event);
 

@@ -191,7 +191,7 @@ std::vector<std::string> policy_remarks(const Totals& totals) {
     if (entry.uses > 0) continue;
     remarks.push_back(fmt::format("Never fired: {} priority {}, {}{}.", entry.is_players ? "the player's" : "an NPC's",
                                   entry.place, printable(entry.ability),
-                                  entry.line > 1 ? fmt::format(" (line {})", entry.line) : ""));
+                                  entry.line > 0 ? fmt::format(" (line {})", entry.line) : ""));
   }
   return remarks;
 }

@@ -133,4 +133,10 @@ script: [{use: kick}, {at: 1s, expect: {npcs.a.hp: 93, player.mode: none, hud.mo
 }
 
 }  // namespace
+TEST(Loader, APolicyFromTheCommandLineHasNoLineInTheFile) {
+  EXPECT_EQ(scenario_from("\nplayer: {policy: average}").stage.actors[kPlayer].policy.priorities.front().line, 2);
+  EXPECT_EQ(scenario_from("title: a", {"player.policy=average"}).stage.actors[kPlayer].policy.priorities.front().line,
+            0);
+}
+
 }  // namespace spar

@@ -104,11 +104,12 @@ void paint_lane(const Canvas& canvas, const TimeScale& scale, const Lane& lane, 
 void draw_lanes(App& app, const TimeScale& scale) {
   const int sides = static_cast<int>(app.session.sides());
   ImGuiListClipper clipper;
+  const std::vector<ActorId> order = app.session.moment().timeline.busiest_first();
   clipper.Begin(app.session.moment().stage.actors.count() * sides, kLaneHeight);
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const Moment moment = app.session.moment(static_cast<std::size_t>(row % sides));
-      const ActorId id{row / sides};
+      const ActorId id = order[static_cast<std::size_t>(row / sides)];
       const Point corner = ImGui::GetCursorScreenPos();
       ImGui::PushID(row);
       ImGui::InvisibleButton("lane", {kNameWidth + scale.width, kLaneHeight - ImGui::GetStyle().ItemSpacing.y},
