@@ -186,4 +186,33 @@ TEST(Kits, OverRandomOnesTheAccountsAddUpAndChargesStayInBounds) {
 }
 
 }  // namespace
+TEST(Abilities, ALethalBlowKnocksNobodyBack) {
+  EXPECT_TRUE(holds(
+      with_kit("abilities: {a: {damage: 999, range: 50, knockback: 10}, b: {damage: 1, range: 50, knockback: 10}}",
+               "script: [{use: a}, {expect: {npcs.dummy.pos: [34, 0]}}, {use: b}, {expect: {npcs.dummy.ko: true, "
+               "npcs.dummy.pos: [34, 0]}}]")));
+}
+
+TEST(Abilities, InvulnerabilityKeepsOffAStunThatABuffBrings) {
+  EXPECT_TRUE(holds(with_kit(
+      "buffs: {dizzy: {duration: 2s, tick: [{stun: 100ms}]}}, abilities: {a: {area: self, effects: [{buff: dizzy}, "
+      "{invulnerable: 1500ms}]}, b: {}}",
+      "script: [{use: a}, {at: 1s, expect: {player.stunned: false}}, {at: 2s, expect: {player.stunned: true}}]")));
+}
+
+TEST(Abilities, ATickCountsOnceForEachStack) {
+  EXPECT_TRUE(
+      holds(with_kit("buffs: {burn: {stacking: stack, max_stacks: 3, tick: [{damage: 7}]}}, abilities: {a: {range: 50, "
+                     "effects: [{buff: burn, to: target}]}, b: {}}",
+                     "script: [{use: a}, {use: a}, {at: 1s, expect: {npcs.dummy.hp: 986}}]")));
+}
+
+TEST(Abilities, NoEffectSavesSomeoneFromTheBlowThatFellsThemAndTheirBuffsGo) {
+  EXPECT_TRUE(
+      holds(with_kit("buffs: {mark: {duration: 9s}}, abilities: {a: {range: 50, effects: [{buff: mark, to: target}]}, "
+                     "b: {range: 50, damage: 1000, effects: [{heal: 5, to: target}]}}",
+                     "script: [{use: a}, {expect: {npcs.dummy.buffs: [mark]}}, {use: b}, {expect: {npcs.dummy.ko: "
+                     "true, npcs.dummy.buffs: []}}]")));
+}
+
 }  // namespace spar
