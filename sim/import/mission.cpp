@@ -37,7 +37,7 @@ std::string player_of(Draft& draft, const Node& mission, const std::optional<std
 }
 
 std::string title_of(const Node& mission, const fs::path& path) {
-  const std::string own = text_in(mission, {"scenario_name", "name"});
+  std::string own = text_in(mission, {"scenario_name", "name"});
   if (!own.empty()) return own;
   return (path.filename().string().starts_with("scenario.") ? fs::absolute(path).parent_path() : path)
       .filename()

@@ -85,8 +85,9 @@ class TemplateCleaner {
       awaits_when_ = word == "case";
     } else if (word == "else" || word == "elsif" || word == "when") {
       if (!std::exchange(awaits_when_, false) && skipped_from_ == 0) skipped_from_ = depth_;
-    } else if (word == "end" && depth_ > 0 && skipped_from_ == depth_--) {
-      skipped_from_ = 0;
+    } else if (word == "end" && depth_ > 0) {
+      if (skipped_from_ == depth_) skipped_from_ = 0;
+      --depth_;
     }
   }
 

@@ -49,9 +49,11 @@ Figures figures_of(const Stats& stats) {
 }
 
 const PageControl* Page::control_at(Pixel spot) const {
-  const auto found =
-      std::find_if(controls.rbegin(), controls.rend(), [&](const PageControl& each) { return each.rect.holds(spot); });
-  return found == controls.rend() ? nullptr : &*found;
+  const PageControl* topmost = nullptr;
+  for (const PageControl& control : controls) {
+    if (control.rect.holds(spot)) topmost = &control;
+  }
+  return topmost;
 }
 
 Page page_of(const Arcade& arcade, const PageState& state) {

@@ -76,7 +76,7 @@ std::optional<Violation> violation_in(const Scenario& scenario) {
     require_few_events(fight);
     const bool checks_hud = events.size() > events_before ||
                             std::ranges::binary_search(scenario.script, time, {}, &Step::at) || time == scenario.ends;
-    if (std::string fault = fault_in(scenario, fight, built_in, checks_hud, wakes); !fault.empty())
+    if (const std::string fault = fault_in(scenario, fight, built_in, checks_hud, wakes); !fault.empty())
       return Violation{fault, time};
     if (copies.size() < 2 && time >= scenario.ends / 3 * static_cast<std::int32_t>(copies.size() + 1))
       copies.push_back(fight.state);

@@ -105,7 +105,7 @@ TEST(World, MistakesInAFloorPlanAreLocated) {
 TEST(World, FurnitureFarAwayDoesNotChangeAPath) {
   FloorPlan plan{.solids = {{point(90, -300), point(110, 200)}}};
   const std::vector<Vec> alone = Navigator{plan}.route({}, point(18, 10), point(0, 0), point(200, 0));
-  for (int piece = 0; piece < 400; ++piece)
+  for (std::int64_t piece = 0; piece < 400; ++piece)
     plan.solids.push_back(Box::around(point(1500 + piece % 20 * 60, piece / 20 * 60), point(16, 16)));
   ASSERT_EQ(alone.size(), 3U);
   EXPECT_EQ(whole_pixels(alone.front()), (Pixel{81, 205}));

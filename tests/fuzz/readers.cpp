@@ -241,11 +241,12 @@ bool accepts(const Reader& reader, std::string_view bytes) {
     return true;
   } catch (const InputError& error) {
     if (reader.name == "scenarios" && std::string_view{error.what()}.starts_with("input.trace")) throw;
-  } catch (
-      const BadValue&) {  // NOLINT(bugprone-empty-catch): the command line reports these two as it does InputError.
-  } catch (const DecodeError&) {  // NOLINT(bugprone-empty-catch)
+    return false;
+  } catch (const BadValue&) {
+    return false;
+  } catch (const DecodeError&) {
+    return false;
   }
-  return false;
 }
 
 }  // namespace spar

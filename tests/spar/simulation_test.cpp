@@ -18,7 +18,7 @@ TEST_F(Library, ItPlaysAsTheCommandDoesAndACopyGoesOnByItself) {
   Simulation copy = fight;
   copy.play();
   EXPECT_EQ(fight.value("time"), "2000");
-  EXPECT_EQ(copy.hash(), run["hash"]);
+  EXPECT_EQ(copy.hash(), run["hash"].get<std::string>());
   EXPECT_EQ(Json::parse(copy.state_json()), run["state"]);
   EXPECT_EQ(Json::parse(copy.events_json()), run["events"]);
 }

@@ -1,5 +1,7 @@
 #include "replay/style_lab.hpp"
 
+#include <bit>
+
 #include "hud/colour.hpp"
 #include "panels/panels.hpp"
 
@@ -11,7 +13,7 @@ void choice(const char* name, Enum& value) {
   if (!ImGui::BeginCombo(name, std::string{name_of(value)}.c_str())) return;
   for (std::size_t index = 0; index < kNames<Enum>.size(); ++index) {
     if (ImGui::Selectable(std::string{kNames<Enum>[index]}.c_str(), index == index_of(value)))
-      value = Enum{static_cast<std::uint8_t>(index)};
+      value = std::bit_cast<Enum>(static_cast<std::uint8_t>(index));
   }
   ImGui::EndCombo();
 }
