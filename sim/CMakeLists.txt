@@ -7,7 +7,7 @@ if(SPAR_CORE_ONLY)
 endif()
 
 spar_library(text USES spar_core fmt::fmt PRIVATE PkgConfig::utf8proc)
-spar_library(io USES spar_text PRIVATE TBB::tbb PkgConfig::xxhash PkgConfig::zstd)
+spar_library(io USES spar_text PRIVATE Threads::Threads PkgConfig::xxhash PkgConfig::zstd)
 spar_library(yaml USES spar_io PRIVATE yaml-cpp::yaml-cpp)
 spar_library(load USES spar_play spar_yaml PRIVATE nlohmann_json::nlohmann_json)
 spar_embed_text(spar_load rules ${CMAKE_CURRENT_SOURCE_DIR}/rules)

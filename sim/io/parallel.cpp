@@ -1,14 +1,16 @@
+// Plain threads, since the thread sanitizer cannot see into a packaged thread pool, and reports races that are not
+// there.
 #include "io/parallel.hpp"
 
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/task_arena.h>
-#include <oneapi/tbb/task_group.h>
+#include <pthread.h>
+#include <sched.h>
 
 #include <algorithm>
 #include <atomic>
 #include <csignal>
+#include <exception>
 #include <thread>
+#include <vector>
 
 namespace spar {
 namespace {
@@ -21,32 +23,44 @@ void leave_signals_to_main_thread() {
   pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
 }
 
+// Counted over the whole process, so that a batch within a suite adds only as many threads as are spare.
+std::atomic<std::size_t>& extra_threads() {
+  static std::atomic<std::size_t> count{0};
+  return count;
+}
+
 }  // namespace
 
-std::size_t available_jobs() { return static_cast<std::size_t>(tbb::info::default_concurrency()); }
+std::size_t available_jobs() {
+  cpu_set_t allowed{};
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return static_cast<std::size_t>(CPU_COUNT(&allowed));
+  return std::max(std::thread::hardware_concurrency(), 1U);
+}
 
 void parallel_for(std::size_t count, std::size_t jobs, const std::function<void(std::size_t, std::size_t)>& work) {
-  jobs = std::min(jobs, count);
-  if (jobs <= 1) {
-    for (std::size_t index = 0; index < count; ++index) work(index, 0);
-    return;
-  }
-  const std::thread::id caller = std::this_thread::get_id();
   std::atomic<std::size_t> next{0};
-  const tbb::global_control threads{tbb::global_control::max_allowed_parallelism, jobs};
-  tbb::task_arena{static_cast<int>(jobs)}.execute([&] {
-    tbb::task_group group;
-    for (std::size_t worker = 0; worker < jobs; ++worker) {
-      group.run([&, worker] {
-        if (std::this_thread::get_id() != caller) leave_signals_to_main_thread();
-        for (std::size_t index = next++; index < count; index = next++) {
-          if (tbb::is_current_task_group_canceling()) return;
-          work(index, worker);
-        }
+  std::atomic<bool> has_failed{false};
+  std::exception_ptr failure;
+  const auto take_work = [&](std::size_t worker) {
+    try {
+      for (std::size_t index = next++; index < count && !has_failed; index = next++) work(index, worker);
+    } catch (...) {
+      if (!has_failed.exchange(true)) failure = std::current_exception();
+    }
+  };
+  {
+    std::vector<std::jthread> threads;
+    for (std::size_t worker = 1; worker < std::min(jobs, count) && extra_threads() + 1 < jobs; ++worker) {
+      ++extra_threads();
+      threads.emplace_back([&, worker] {
+        leave_signals_to_main_thread();
+        take_work(worker);
+        --extra_threads();
       });
     }
-    group.wait();
-  });
+    take_work(0);
+  }
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace spar
