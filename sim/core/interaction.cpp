@@ -15,13 +15,6 @@ namespace {
 
 bool names_something(const Aim& aim) { return aim.actor || aim.object || aim.door; }
 
-Vec position_of(const Fight& fight, const Aim& aim) {
-  const State& state = fight.state;
-  if (aim.door) return fight.stage.plan.doors[aim.door].pos;
-  if (aim.actor) return state.actors[aim.actor].pos;
-  return aim.object ? state.objects[aim.object].pos : aim.point;
-}
-
 bool is_absent(const State& state, const Aim& aim) {
   return (aim.actor && state.actors[aim.actor].hidden) ||
          (aim.object && state.objects[aim.object].presence != Presence::on_floor);
@@ -148,6 +141,13 @@ std::optional<Vec> spot_short_of(Fight& fight, const Aim& aim) {
 }
 
 }  // namespace
+
+Vec position_of(const Fight& fight, const Aim& aim) {
+  const State& state = fight.state;
+  if (aim.door) return fight.stage.plan.doors[aim.door].pos;
+  if (aim.actor) return state.actors[aim.actor].pos;
+  return aim.object ? state.objects[aim.object].pos : aim.point;
+}
 
 bool press_bound_abilities(Fight& fight, Key key, const std::optional<Aim>& aim) {
   bool is_bound = false;

@@ -16,6 +16,8 @@ struct Aim {
   SPAR_FIELDS(Aim, actor, object, point, door);
 };
 
+Vec position_of(const Fight& fight, const Aim& aim);
+
 // Presses the abilities that the key or the mouse button is bound to. False if there are none.
 bool press_bound_abilities(Fight& fight, Key key, const std::optional<Aim>& aim);
 

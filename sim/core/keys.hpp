@@ -1,6 +1,7 @@
 // The keys that a script or a person can press, and the controls that rules bind them to.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -22,6 +23,8 @@ constexpr auto enum_names(Key /*tag*/) {
        "F11",        "F12",     "PadA",    "PadB",      "PadX",  "PadY", "PadLB", "PadRB", "PadBack", "PadStart",
        "PadUp",      "PadDown", "PadLeft", "PadRight"});
 }
+
+inline bool has_key(const std::vector<Key>& keys, Key key) { return std::ranges::find(keys, key) != keys.end(); }
 
 struct Bindings {
   std::vector<Key> up;

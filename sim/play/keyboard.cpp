@@ -12,8 +12,6 @@
 namespace spar {
 namespace {
 
-bool has_key(const std::vector<Key>& keys, Key key) { return std::ranges::find(keys, key) != keys.end(); }
-
 bool is_held(const Interface& ui, const std::vector<Key>& binding) {
   return std::ranges::any_of(binding, [&](Key key) { return has_key(ui.held, key); });
 }

@@ -12,8 +12,6 @@ constexpr std::int64_t kStepsForAnInput = 4;
 constexpr Millis kPatience = 5000_ms;
 constexpr Length kRetreat = pixels(200);
 
-bool is_bound(const std::vector<Key>& keys, Key key) { return std::ranges::count(keys, key) > 0; }
-
 // The ability that the input would press now, if any.
 SlotId slot_pressed_by(const Fight& fight, const Step& step) {
   const Stage& stage = fight.stage;
@@ -22,11 +20,11 @@ SlotId slot_pressed_by(const Fight& fight, const Step& step) {
   Key key = step.verb == Verb::right_click ? Key::right_click : Key::left_click;
   if (step.pointer.at == PointsAt::nothing) key = step.key;
   for (const SlotId slot : stage.actors[kPlayer].slots()) {
-    if (is_bound(stage.ability_in(slot).keys, key)) return slot;
+    if (has_key(stage.ability_in(slot).keys, key)) return slot;
   }
   ModeId mode = fight.state.actors[kPlayer].hands.mode;
   if (mode && !stage.rules.modes[mode].ability) mode = stage.rules.interaction.auto_mode;
-  const bool punches = mode && (key == Key::left_click || is_bound(stage.rules.keys.interact, key));
+  const bool punches = mode && (key == Key::left_click || has_key(stage.rules.keys.interact, key));
   return punches ? stage.slot_of(kPlayer, stage.rules.modes[mode].ability) : SlotId{};
 }
 
@@ -34,13 +32,8 @@ SlotId slot_pressed_by(const Fight& fight, const Step& step) {
 Millis accepted_at(const Fight& fight, const Step& step, SlotId slot) {
   const Actor& player = fight.state.actors[kPlayer];
   if (slot) return std::max({player.free_at, player.stunned_until, usable_at(fight, kPlayer, slot)});
-  const bool cycles = step.verb == Verb::press && is_bound(fight.stage.rules.keys.cycle_mode, step.key);
+  const bool cycles = step.verb == Verb::press && has_key(fight.stage.rules.keys.cycle_mode, step.key);
   return cycles ? can_cycle_at(fight.stage.rules, player.hands) : 0_ms;
-}
-
-Vec place_of(const Fight& fight, const Aim& aim) {
-  if (aim.door) return fight.stage.plan.doors[aim.door].pos;
-  return aim.actor ? fight.state.actors[aim.actor].pos : fight.state.objects[aim.object].pos;
 }
 
 // A friend is a foe once it is hit.
@@ -110,7 +103,7 @@ void Pilot::close_in(const Aim& aim, Length range) {
   const Actor& player = fight_.state.actors[kPlayer];
   const Millis gives_up = fight_.now() + kPatience;
   Millis next_click;
-  while (!is_over() && fight_.now() < gives_up && !within(place_of(fight_, aim) - player.pos, range)) {
+  while (!is_over() && fight_.now() < gives_up && !within(position_of(fight_, aim) - player.pos, range)) {
     if (fight_.now() >= next_click) {
       Step walk{.verb = Verb::move_to, .pointer = {.at = PointsAt::world, .aim = aim}};
       send(walk);
@@ -147,8 +140,9 @@ void Pilot::make(const Move& move) {
   }
   if (move.cue != MoveCue::nothing) wait_until(accepted_at(fight_, input.step, slot));
   wait_until(fight_.now() + move.delay);
-  if (input.is_aimed) aim.actor = quarry_in(fight_);
-  if (const ActorId foe = quarry_in(fight_); foe && input.retreats) {
+  const ActorId foe = quarry_in(fight_);
+  if (input.is_aimed) aim.actor = foe;
+  if (foe && input.retreats) {
     const Vec from = fight_.state.actors[kPlayer].pos;
     const Pixel refuge = whole_pixels(fight_.terrain_of(kPlayer).furthest_towards(
         from, clamped_to_floor(from + scaled_to(from - fight_.state.actors[foe].pos, kRetreat))));
