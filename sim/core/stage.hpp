@@ -73,9 +73,11 @@ struct ActorSpec {
   bool keeps_space = false;
   Protection protection = Protection::none;
   Patrol patrol;
+  std::string label;
   SPAR_FIELDS(ActorSpec, name, kit, controller, pos, scatter, facing, box, hp, max_hp, speed, aggro, hostile, mode,
-              first_slot, last_slot, items, policy, hidden, keeps_space, protection, patrol);
+              first_slot, last_slot, items, policy, hidden, keeps_space, protection, patrol, label);
 
+  [[nodiscard]] const std::string& shown_name() const { return label.empty() ? name : label; }
   [[nodiscard]] IdRange<SlotId> slots() const { return {first_slot, last_slot}; }
 };
 

@@ -33,6 +33,7 @@ void Cast::add_actors(const ActorDraft& draft) {
     ActorSpec spec = draft.spec;
     spec.name = draft.count ? fmt::format("{}_{}", draft.name, member + 1) : draft.name;
     if (draft.count) {
+      if (!spec.label.empty()) spec.label += fmt::format(" {}", member + 1);
       const Vec cell{draft.spread * (member % columns * 2 - columns + 1),
                      draft.spread * (member / columns * 2 - rows + 1)};
       const auto slack = [&](Length side) {

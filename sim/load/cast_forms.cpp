@@ -107,6 +107,7 @@ class CastForms {
     spec.max_hp = kit.hp;
     spec.mode = kit.modes.empty() ? ModeId{} : kit.modes.front();
 
+    form.field("label", spec.label, kPlain, "The name that the viewer shows, if not its id");
     const Vec corner = fill_position(form, spec.pos, stage_.plan);
     form.field("facing", spec.facing, kChoice, "One of eight directions");
     form.field("max_hp", spec.max_hp, whole(1, health_points().high), "Its own maximum health");
