@@ -1,6 +1,7 @@
 #include "core/buffs.hpp"
 
 #include "core/effects.hpp"
+#include "core/ledger.hpp"
 
 namespace spar {
 namespace {
@@ -25,6 +26,7 @@ void add_up_bonuses(Fight& fight, ActorId bearer) {
 }
 
 void remove_buff(Fight& fight, const ActiveBuff& ended) {
+  count_uptime(fight.stage, fight.state);
   BuffTime& time = fight.state.buff_times[ended.buff];
   (ended.bearer == kPlayer ? time.of_player : time.of_npcs) += (fight.now() - ended.began).raw;
   fight.state.buffs.erase(place_of(fight.state.buffs, ended.bearer, ended.buff));
@@ -54,6 +56,7 @@ void apply_buff(Fight& fight, ActorId bearer, BuffId buff, Cause cause) {
   const Millis now = fight.now();
   auto active = place_of(fight.state.buffs, bearer, buff);
   if (find_buff(fight.state, bearer, buff) == nullptr) {
+    count_uptime(fight.stage, fight.state);
     active = fight.state.buffs.insert(active, {.bearer = bearer,
                                                .buff = buff,
                                                .began = now,

@@ -3,6 +3,7 @@
 #include "core/abilities.hpp"
 #include "core/buffs.hpp"
 #include "core/health.hpp"
+#include "core/ledger.hpp"
 #include "core/movement.hpp"
 
 namespace spar {
@@ -69,8 +70,13 @@ SPAR_COLD void apply_effect(Fight& fight, const Effect& effect, ActorId recipien
       static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{effect.amount} * cause.stacks, kMostHealth));
   switch (effect.kind) {
     case EffectKind::damage: hurt_by_effect(fight, recipient, amount, cause); break;
-    case EffectKind::heal: heal(fight, recipient, amount); break;
+    case EffectKind::heal:
+      credit_healing(fight.state.ledger, cause.slot, std::min(amount, fight.stage.actors[recipient].max_hp - actor.hp));
+      heal(fight, recipient, amount);
+      break;
     case EffectKind::shield:
+      add_ward(fight.state.ledger,
+               {recipient, cause.slot, std::min(amount, kMostHealth - actor.shield.at(kit.shield, fight.now()))});
       actor.shield.add(kit.shield, fight.now(), amount, kMostHealth);
       fight.record({.kind = EventKind::shielded, .actor = recipient, .amount = amount});
       break;

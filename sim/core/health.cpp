@@ -1,6 +1,7 @@
 #include "core/health.hpp"
 
 #include "core/guidance.hpp"
+#include "core/ledger.hpp"
 
 namespace spar {
 
@@ -15,7 +16,10 @@ SPAR_COLD std::int32_t modified_damage(std::int32_t base, std::array<Percent, 3>
 }
 
 SPAR_COLD std::int32_t drain_shield(Fight& fight, ActorId id, std::int32_t amount) {
-  return amount == 0 ? 0 : fight.state.actors[id].shield.draw(fight.stage.kit_of(id).shield, fight.now(), amount);
+  if (amount == 0) return 0;
+  const std::int32_t absorbed = fight.state.actors[id].shield.draw(fight.stage.kit_of(id).shield, fight.now(), amount);
+  credit_shielding(fight.state.ledger, id, absorbed);
+  return absorbed;
 }
 
 SPAR_COLD void announce_harm(Fight& fight, ActorId id, std::int32_t amount) {

@@ -2,6 +2,7 @@
 
 #include "core/abilities.hpp"
 #include "core/guidance.hpp"
+#include "core/ledger.hpp"
 #include "core/modals.hpp"
 #include "core/steering.hpp"
 
@@ -32,6 +33,7 @@ SPAR_COLD bool provoke(Fight& fight, ActorId npc) {
     schedule(fight.agenda.timers, actor.calms_at);
   }
   if (actor.hostile) return true;
+  count_uptime(fight.stage, fight.state);
   actor.hostile = true;
   fight.announce(kSceneNews);
   fight.record({.kind = EventKind::hostile, .actor = npc});
@@ -43,6 +45,7 @@ SPAR_COLD void calm_down(Fight& fight, ActorId npc) {
   Actor& actor = fight.state.actors[npc];
   actor.calms_at = kNever;
   if (actor.ko) return;
+  count_uptime(fight.stage, fight.state);
   actor.hostile = false;
   fight.record({.kind = EventKind::calmed, .actor = npc});
   stand_down(fight, npc);
@@ -56,6 +59,7 @@ void confirm_attack(Fight& fight) {
 }
 
 void set_hidden(Fight& fight, ActorId npc, bool hidden) {
+  count_uptime(fight.stage, fight.state);
   if (std::exchange(fight.state.actors[npc].hidden, hidden) == hidden) return;
   fight.record({.kind = hidden ? EventKind::hid : EventKind::revealed, .actor = npc});
   stand_down(fight, npc);

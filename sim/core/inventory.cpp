@@ -2,6 +2,7 @@
 
 #include "core/guidance.hpp"
 #include "core/health.hpp"
+#include "core/ledger.hpp"
 #include "core/modals.hpp"
 
 namespace spar {
@@ -90,6 +91,7 @@ void use_item(Fight& fight, ItemId item) {
   } else {
     fight.state.inventory.erase(fight.state.inventory.begin() + inventory_index(fight.state, item));
     fight.record({.kind = EventKind::consumed, .actor = kPlayer, .subject = item.raw});
+    credit_healing(fight.state.ledger, item, std::min(heals, fight.stage.actors[kPlayer].max_hp - player.hp));
     heal(fight, kPlayer, heals);
   }
 }

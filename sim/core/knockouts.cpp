@@ -4,6 +4,7 @@
 #include "core/buffs.hpp"
 #include "core/guidance.hpp"
 #include "core/inventory.hpp"
+#include "core/ledger.hpp"
 #include "core/movement.hpp"
 #include "core/targets.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 
 void knock_out(Fight& fight, ActorId id) {
   Actor& actor = fight.state.actors[id];
+  count_uptime(fight.stage, fight.state);
   actor.ko = true;
   fight.record({.kind = EventKind::knockout, .actor = id});
   cancel_action(fight, id, EventKind::interrupted);

@@ -1,6 +1,7 @@
 #include "core/saving.hpp"
 
 #include "core/buffs.hpp"
+#include "core/ledger.hpp"
 #include "core/modals.hpp"
 
 namespace spar {
@@ -54,6 +55,8 @@ void reload_game(Fight& fight) {
     return;
   }
   close_modal(fight);
+  count_uptime(fight.stage, state);
+  state.ledger.wards.clear();
   for (const ActorId id : state.actors.ids()) {
     clear_buffs(fight, id);
     restore_actor(fight, id, state.saved.actors[id]);

@@ -43,6 +43,32 @@ struct BuffTime {
   SPAR_FIELDS(BuffTime, of_player, of_npcs);
 };
 
+// Milliseconds up to `counted_to`, added up over the foes while they stand. Kept only if the rules have buffs.
+struct Uptime {
+  Millis counted_to;
+  std::int64_t of_foes = 0;
+  Table<BuffId, std::int64_t> on_foes;
+  SPAR_FIELDS(Uptime, counted_to, of_foes, on_foes);
+};
+
+// The part of an actor's shield that one ability gave it.
+struct Ward {
+  ActorId bearer;
+  SlotId source;
+  std::int64_t left = 0;
+  SPAR_FIELDS(Ward, bearer, source, left);
+};
+
+// Books that only reports read, and no rule does. Each table ends at its last entry that is not zero.
+struct Ledger {
+  Uptime uptime;
+  std::vector<Ward> wards;
+  Table<SlotId, std::int64_t> shielded;
+  Table<SlotId, std::int64_t> healed;
+  Table<ItemId, std::int64_t> healed_by_items;
+  SPAR_FIELDS(Ledger, uptime, wards, shielded, healed, healed_by_items);
+};
+
 SPAR_ENUM(Presence, carried, on_floor, taken);
 
 struct Object {
@@ -107,8 +133,9 @@ struct State {
   ItemId equipped;
   Table<ObjectiveId, Progress> objectives;  // Empty if the rules have none.
   SavedGame saved;
+  Ledger ledger;
   SPAR_FIELDS(State, time, dice, outcome, decided_at, actors, slots, objects, inventory, priority_uses, ui, buffs,
-              buff_times, doors, room, equipped, objectives, saved);
+              buff_times, doors, room, equipped, objectives, saved, ledger);
 };
 
 Actor opening_actor(const Stage& stage, ActorId id);

@@ -14,6 +14,8 @@ class FieldDiffer {
   void compare(const std::string& path, const T& first, const T& second) {
     constexpr std::size_t kMostKept = 40;
     if (first == second || found.size() >= kMostKept) return;
+    // The ledger follows from the rest, and older traces have none.
+    if (std::is_same_v<T, Ledger>) return;
     if constexpr (Record<T>) {
       for_each_field(first, second, [&](std::string_view name, const auto& a, const auto& b) {
         compare(path.empty() ? std::string{name} : path + "." + std::string{name}, a, b);
