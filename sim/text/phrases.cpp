@@ -30,6 +30,15 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+std::string plural_of(std::string_view noun) {
+  const auto ends_with_any = [noun](std::initializer_list<std::string_view> endings) {
+    return std::ranges::any_of(endings, [noun](std::string_view ending) { return noun.ends_with(ending); });
+  };
+  if (noun.ends_with('y') && !ends_with_any({"ay", "ey", "oy", "uy"}))
+    return std::string{noun.substr(0, noun.size() - 1)} + "ies";
+  return std::string{noun} + (ends_with_any({"s", "x", "ch", "sh"}) ? "es" : "s");
+}
+
 }  // namespace
 
 std::string closest_name(std::string_view typed, const std::vector<std::string>& known) {
@@ -62,7 +71,7 @@ std::string hint_for(std::string_view typed, const std::vector<std::string>& kno
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+  return fmt::format("{} {}", with_commas(count), count == 1 ? std::string{noun} : plural_of(noun));
 }
 
 std::string with_commas(std::int64_t number) {

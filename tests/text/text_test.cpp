@@ -56,6 +56,8 @@ TEST(Phrases, HintsNameTheClosestOrListTheChoices) {
   EXPECT_EQ(hint_for("cooldwon", {"damage", "cooldown"}), "did you mean `cooldown`?");
   EXPECT_EQ(hint_for("speed", {"damage", "cooldown"}), "choose from: damage, cooldown");
   EXPECT_EQ(counted(-1234567, "fight"), "-1,234,567 fights");
+  EXPECT_EQ(counted(1, "ability") + ", " + counted(1000, "ability"), "1 ability, 1,000 abilities");
+  EXPECT_EQ(counted(2, "day") + ", " + counted(0, "match") + ", " + counted(2, "loss"), "2 days, 0 matches, 2 losses");
 }
 
 }  // namespace
