@@ -9,6 +9,7 @@ namespace spar {
 namespace {
 
 void take_seat(const std::string& seat, const Contender& contender, Overrides& changes) {
+  changes.push_back({seat + ".label", {}, scalar_node(contender.label, {})});
   if (contender.kit) changes.push_back({seat + ".kit", contender.kit->place, contender.kit});
   // Maps merge, so the seat's own policy is cleared first.
   const NodePtr policy =

@@ -30,8 +30,9 @@ std::vector<std::size_t> filter_events(const Stage& stage, const Events& events,
   std::erase_if(words, [](std::string_view word) { return word.empty() || word == "-"; });
   std::vector<std::size_t> kept;
   for (std::size_t index = 0; index < events.size(); ++index) {
-    const std::string text =
-        words.empty() ? "" : folded(narrate(stage, events[index])) + " " + std::string{name_of(events[index].kind)};
+    const std::string text = words.empty() ? ""
+                                           : folded(narrate(stage, events[index], Naming::labels)) + " " +
+                                                 std::string{name_of(events[index].kind)};
     const auto is_met = [&](std::string_view word) {
       return word.starts_with('-') ? text.find(word.substr(1)) == std::string::npos
                                    : text.find(word) != std::string::npos;

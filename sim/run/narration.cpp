@@ -115,8 +115,12 @@ std::string subject_name(const Stage& stage, const Event& event) {
   return "";
 }
 
-std::string narrate(const Stage& stage, const Event& event) {
-  const auto name = [&](ActorId id) { return id ? word_or_quoted(stage.actors[id].name) : ""; };
+std::string narrate(const Stage& stage, const Event& event, Naming naming) {
+  const auto name = [&](ActorId id) -> std::string {
+    if (!id) return "";
+    const ActorSpec& spec = stage.actors[id];
+    return naming == Naming::labels && !spec.label.empty() ? printable(spec.label) : word_or_quoted(spec.name);
+  };
   std::string sentence =
       name(event.actor) + " " +
       fmt::format(fmt::runtime(sentence_pattern(event)), fmt::arg("target", name(event.target)),
@@ -128,8 +132,8 @@ std::string narrate(const Stage& stage, const Event& event) {
                      event.amount > 0 ? fmt::format(" ({}ms left)", event.amount) : "");
 }
 
-std::string event_line(const Stage& stage, const Event& event) {
-  return format_time(event.time) + " " + narrate(stage, event);
+std::string event_line(const Stage& stage, const Event& event, Naming naming) {
+  return format_time(event.time) + " " + narrate(stage, event, naming);
 }
 
 }  // namespace spar

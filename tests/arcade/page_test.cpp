@@ -2,6 +2,7 @@
 
 #include "arcade/roster_loader.hpp"
 #include "page/visit.hpp"
+#include "run/narration.hpp"
 #include "support/scenes.hpp"
 
 namespace spar {
@@ -59,6 +60,19 @@ TEST(Page, TheMatchThatIsWatchedIsTheOneThatWasScored) {
     EXPECT_EQ(visit.arcade().career().matches.back().showings.front().score,
               (end.outcome == Outcome::win ? 500 : 0) + own * 3 + 100 - other);
   }
+}
+
+TEST(Page, TheMatchThatIsWatchedNamesItsFightersByTheirCharacters) {
+  RuleLibrary library;
+  const auto roster = std::make_shared<const Roster>(load_roster(std::nullopt, {}, library));
+  Visit visit{roster};
+  ASSERT_TRUE(visit.perform({ActKind::play,
+                             roster->games.find("duel"),
+                             {roster->contenders.find("zephyr"), roster->contenders.find("sable")}}));
+  const Stage stage = visit.setups_to_watch().front().build(library).stage;
+  const Event miss{.kind = EventKind::miss, .actor = kPlayer, .target = {1}, .subject = 0};
+  EXPECT_THAT(narrate(stage, miss, Naming::labels), StartsWith("Zéphyr misses Sable with"));
+  EXPECT_THAT(narrate(stage, miss), StartsWith("player misses rival with"));
 }
 
 }  // namespace

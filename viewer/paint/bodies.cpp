@@ -66,8 +66,9 @@ void paint_actor(const Canvas& world, const Moment& moment, ActorId id) {
     world.ring(at - Point{0, 12 + height}, 20, ink_of(0xffffff, 0.25F));
   paint_person(world, at - Point{0, height}, shirt, kHair[static_cast<std::size_t>(id.raw) % kHair.size()],
                pose_of(moment, id));
-  if (id != kPlayer && world.scale >= 1.5F)
-    world.shadowed_text(at + Point{0, 13}, 12 / world.scale, ink_of(0xc8ccd8), moment.stage.actors[id].name);
+  const ActorSpec& spec = moment.stage.actors[id];
+  if ((id != kPlayer || !spec.label.empty()) && world.scale >= 1.5F)
+    world.shadowed_text(at + Point{0, 13}, 12 / world.scale, ink_of(0xc8ccd8), spec.shown_name());
 }
 
 }  // namespace

@@ -48,7 +48,8 @@ void draw_rows(App& app, const Moment& moment) {
       ImGui::PopID();
       ImGui::SameLine(1);
       const std::uint32_t colour = event.time > moment.state.time ? theme::kDim : theme::kText;
-      label(app, event_line(moment.stage, event), event.kind == EventKind::refused ? theme::kBad : colour);
+      label(app, event_line(moment.stage, event, Naming::labels),
+            event.kind == EventKind::refused ? theme::kBad : colour);
     }
   }
 }
@@ -67,7 +68,7 @@ void draw_log(App& app) {
   ImGui::BeginChild("cause");
   if (app.log.chosen < moment.events.size()) {
     const Event& event = moment.events[app.log.chosen];
-    paragraph(app, narrate(moment.stage, event));
+    paragraph(app, narrate(moment.stage, event, Naming::labels));
     if (event.kind == EventKind::refused) paragraph(app, explain(event.reason), theme::kBad);
     if (event.line > 0)
       paragraph(app, fmt::format("Line {}: {}", event.line, source_line(moment.trace.origin, event.line)),

@@ -124,7 +124,7 @@ void draw_lanes(App& app, const TimeScale& scale) {
       canvas.list.PushClipRect(corner, {scale.left - 4, corner.y + kLaneHeight}, true);
       app.typeface.draw(canvas.list, corner, kPanelTextSize,
                         ink_of(app.camera.follows == id ? theme::kChanged : theme::kText),
-                        cut_to(side + printable(spec.name), 14));
+                        cut_to(side + printable(spec.shown_name()), 14));
       app.typeface.draw(canvas.list, corner + Point{0, 19}, 15, ink_of(theme::kDim),
                         fmt::format("{} HP", moment.state.actors[id].hp));
       canvas.list.PopClipRect();
