@@ -27,7 +27,14 @@ constexpr auto kFieldsOf1 = std::to_array<std::string_view>(
     {"value", "text",  "icon", "frame", "progress", "opacity", "scale",  "dimmed",  "pattern", "dither", "decoration",
      "rect",  "layer", "ink",  "fill",  "gradient", "align",   "border", "outline", "role",    "label"});
 
-constexpr std::array kFormats{GoldenFormat{1, kElementsOf1, kFieldsOf1, index_of(EventKind::hastened) + 1}};
+constexpr auto kElementsOf2 = [] {
+  std::array<std::string_view, kElementsOf1.size() + 1> kinds{"slot"};
+  std::ranges::copy(kElementsOf1, kinds.begin() + 1);
+  return kinds;
+}();
+
+constexpr std::array kFormats{GoldenFormat{1, kElementsOf1, kFieldsOf1, index_of(EventKind::hastened) + 1},
+                              GoldenFormat{2, kElementsOf2, kFieldsOf1, index_of(EventKind::hastened) + 1}};
 
 std::string field_text(const std::string& text) { return word_or_quoted(text); }
 std::string field_text(std::int32_t number) { return std::to_string(number); }
@@ -75,13 +82,21 @@ void append_element(const Element& element, const GoldenFormat& format, std::str
 
 }  // namespace
 
+bool GoldenFormat::holds(const Element& element) const {
+  return std::ranges::find(elements, std::string_view{element.id}.substr(0, element.id.find('.'))) != elements.end();
+}
+
 std::span<const GoldenFormat> golden_formats() { return kFormats; }
+
+const GoldenFormat& format_named_by(std::string_view golden) {
+  const auto* const format = std::ranges::find(kFormats, golden_version(golden).value_or(0), &GoldenFormat::version);
+  return format != kFormats.end() ? *format : kFormats.back();
+}
 
 std::string render_hud(const Hud& hud, const GoldenFormat& format) {
   std::string text = fmt::format("  viewport size={}x{}\n", hud.viewport.x, hud.viewport.y);
   for (const Element& element : hud.elements) {
-    const std::string_view kind = std::string_view{element.id}.substr(0, element.id.find('.'));
-    if (std::ranges::find(format.elements, kind) != format.elements.end()) append_element(element, format, text);
+    if (format.holds(element)) append_element(element, format, text);
   }
   return text;
 }

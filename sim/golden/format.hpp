@@ -12,16 +12,21 @@
 namespace spar {
 
 // A golden is checked on its own version's elements, fields and event kinds only. To record something new,
-// add a version and leave the older ones as they are.
+// add a version and leave the older ones as they are. To correct a value, also list it in corrections.cpp.
 struct GoldenFormat {
   int version = 0;
   std::span<const std::string_view> elements;  // An element's kind is its id up to the first dot.
   std::span<const std::string_view> fields;
   std::size_t event_kinds = 0;  // How many, from the first; EventKind is only ever appended to.
+
+  [[nodiscard]] bool holds(const Element& element) const;
 };
 
 // Oldest first.
 std::span<const GoldenFormat> golden_formats();
+
+// The newest, if the first line names no version that this spar has.
+const GoldenFormat& format_named_by(std::string_view golden);
 
 std::string render_golden(const Stage& stage, const Run& run, const GoldenFormat& format = golden_formats().back());
 

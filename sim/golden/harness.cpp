@@ -4,6 +4,7 @@
 #include <fnmatch.h>
 
 #include "golden/bands.hpp"
+#include "golden/corrections.hpp"
 #include "golden/failure_trace.hpp"
 #include "golden/format.hpp"
 #include "golden/validation.hpp"
@@ -69,13 +70,13 @@ const GoldenFormat& format_of(const std::string& golden, const fs::path& path) {
   if (version > newest)
     throw file_error(path, fmt::format("golden format version {} is newer than this spar reads ({})", version, newest),
                      "upgrade spar");
-  return golden_formats()[static_cast<std::size_t>(version - 1)];
+  return format_named_by(golden);
 }
 
 // `result` already reports any failed check. Returns the snapshots that differ.
 std::vector<Mismatch> judge(const std::function<std::string(const GoldenFormat&)>& render,
                             const std::vector<Snapshot>& snapshots, const std::vector<Failure>& failures,
-                            CaseResult& result) {
+                            const HarnessOptions& options, CaseResult& result) {
   const bool has_failed = !result.report.empty();
   std::vector<Mismatch> mismatches;
   const fs::path path = result.checked.golden();
@@ -83,13 +84,18 @@ std::vector<Mismatch> judge(const std::function<std::string(const GoldenFormat&)
     result.verdict = Verdict::missing;
     result.report += "there is no golden at " + printable(path.string()) + "\n";
   } else {
-    const std::string expected = normalise_golden(read_file(path, kLargestGolden));
-    if (const std::string actual = render(format_of(expected, path)); expected != actual) {
+    const std::string stored = normalise_golden(read_file(path, kLargestGolden));
+    const GoldenFormat& format = format_of(stored, path);
+    const std::string actual = render(format);
+    if (const std::string expected = with_corrections(stored, actual); expected != actual) {
       const GoldenDiff diff = diff_goldens(expected, actual);
       result.verdict = Verdict::differs;
       result.report += "differs from " + printable(path.string()) + "\n" + indented(diff.report);
       result.first_bad = diff.first_time;
       mismatches = mismatches_in(expected, diff, snapshots);
+    } else if (options.will_update && !has_failed && format.version < golden_formats().back().version) {
+      result.verdict = Verdict::differs;
+      result.report += fmt::format("the golden had format version {}\n", format.version);
     }
   }
   if (has_failed) result.verdict = Verdict::failed;
@@ -110,7 +116,7 @@ void check_scenario(const Document& document, const HarnessOptions& options, Rul
                   report_broken_bands({document, options.load}, scenario, library, options.jobs);
   std::vector<Mismatch> mismatches =
       judge([&](const GoldenFormat& format) { return render_golden(scenario.stage, run, format); }, run.snapshots,
-            run.failures, result);
+            run.failures, options, result);
   if (!options.leaves_traces) return;
   if (is_worth_seeing(result, options)) {
     Trace trace = record_trace(scenario, origin_of(document, options.load, library));
@@ -127,7 +133,8 @@ void check_season(const Document& document, const HarnessOptions& options, RuleL
   const SeasonRun run = run_season(season);
   result.title = season.title;
   result.report = report_failures(run, document.path.string());
-  judge([&](const GoldenFormat& format) { return render_golden(run, format); }, run.snapshots, run.failures, result);
+  judge([&](const GoldenFormat& format) { return render_golden(run, format); }, run.snapshots, run.failures, options,
+        result);
   if (is_worth_seeing(result, options)) {
     result.report += fmt::format("to see it: spar-viewer {} --at {}\n", shell_arguments(document.path, options.load),
                                  format_time(std::min(result.first_bad, run.visit.state().time)));

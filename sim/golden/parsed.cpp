@@ -1,5 +1,6 @@
 #include "golden/parsed.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "text/numbers.hpp"
@@ -63,6 +64,7 @@ Millis leading_time(std::string_view text) {
 
 ParsedGolden parse_golden(std::string_view text) {
   ParsedGolden golden;
+  const GoldenFormat& format = format_named_by(text);
   Section* section = nullptr;
   bool in_events = false;
   for (std::string_view line : split(text, '\n')) {
@@ -75,7 +77,8 @@ ParsedGolden parse_golden(std::string_view text) {
         section->elements.add(id, line);
       }
     } else if (const std::size_t at = line.rfind(" at "); at != std::string_view::npos) {
-      section = &golden.snapshots.add(line.substr(0, at), {.time = leading_time(line.substr(at + 4))});
+      section =
+          &golden.snapshots.add(line.substr(0, at), {.time = leading_time(line.substr(at + 4)), .format = &format});
     } else if (line == "events") {
       in_events = true;
     }
@@ -100,6 +103,11 @@ Hud hud_in(const Section& section, const Hud& actual) {
       if (id != "viewport") hud.elements.push_back(element_in(id, line, actual));
     } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): the diff names a line that was mangled.
     }
+  }
+  for (const Element& element : actual.elements) {
+    if (section.format->holds(element)) continue;
+    const auto parent = std::ranges::find(hud.elements, element.parent, &Element::id);
+    if (parent != hud.elements.end()) hud.elements.insert(parent + 1, element);
   }
   return hud;
 }

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "golden/format.hpp"
 #include "hud/model.hpp"
 
 namespace spar {
@@ -26,6 +27,7 @@ struct Keyed {
 struct Section {
   Millis time;
   Keyed<std::string_view> elements;
+  const GoldenFormat* format = &golden_formats().back();
 };
 
 struct ParsedGolden {
@@ -37,7 +39,7 @@ ParsedGolden parse_golden(std::string_view text);
 Keyed<std::string_view> fields_in(std::string_view line);
 Millis leading_time(std::string_view text);
 
-// The HUD that the section describes. What a golden does not hold comes from the element of the same id in `actual`.
+// The HUD that the section describes. The fields and elements that its version does not hold come from `actual`.
 Hud hud_in(const Section& section, const Hud& actual);
 
 }  // namespace spar

@@ -24,15 +24,31 @@ Element drawer_button(const HudSource& source) {
           .widget = kDrawer};
 }
 
-Element slot(const HudSource& source, const HeldItem& held, std::int32_t place) {
+Rect slot_rect(const HudSource& source, std::int32_t place) {
+  const Rect& well = source.layout.inventory;
+  return {well.x + kInventoryInset + place * (kSlotSize + kSlotGap), well.y + kInventoryInset, kSlotSize, kSlotSize};
+}
+
+Element empty_slot(const HudSource& source, std::int32_t place) {
+  Element empty{.id = "slot." + std::to_string(place + 1),
+                .parent = "inventory",
+                .rect = slot_rect(source, place),
+                .border = palette::kDimEdge};
+  if (place == 0) {
+    empty.text = "No items";
+    empty.font = 10;
+    empty.ink = palette::kHint;
+  }
+  return empty;
+}
+
+Element filled_slot(const HudSource& source, const HeldItem& held, std::int32_t place) {
   const Item& item = source.stage.rules.items[held.item];
   const Widget widget{WidgetKind::item, held.item.raw};
-  const Rect& well = source.layout.inventory;
   const std::int32_t arrival = source.phase(held.since, kItemFadeIn);
   return {.id = "item." + item.name,
           .parent = "inventory",
-          .rect = {well.x + kInventoryInset + place * (kSlotSize + kSlotGap), well.y + kInventoryInset, kSlotSize,
-                   kSlotSize},
+          .rect = slot_rect(source, place),
           .value = source.state.equipped == held.item ? "equipped" : "",
           .icon = item.icon,
           .fill = source.state.equipped == held.item ? opaque(0x5c4a12) : palette::kElement,
@@ -45,13 +61,14 @@ Element slot(const HudSource& source, const HeldItem& held, std::int32_t place) 
           .widget = widget};
 }
 
+// With nowhere to lead it is blank, but a script can still click it.
 Element arrow(WidgetKind kind, Rect rect, bool leads_somewhere) {
   const bool is_back = kind == WidgetKind::scroll_back;
+  const char* const icon = is_back ? "◄" : "►";
   return {.id = std::string{name_of(kind)},
           .parent = "inventory",
           .rect = rect,
-          .icon = is_back ? "arrow-left" : "arrow-right",
-          .opacity = leads_somewhere ? 100 : 30,
+          .icon = leads_somewhere ? icon : "",
           .role = Role::button,
           .label = is_back ? "Earlier items" : "More items",
           .widget = {kind}};
@@ -76,7 +93,7 @@ void add_scrolling(const HudSource& source, std::int32_t first, std::int32_t cou
       {.id = "scrollbar",
        .parent = "inventory",
        .rect = {track.x + (track.width - thumb) * first / (count - slots), track.y + 1, thumb, kTrackHeight - 2},
-       .fill = palette::kHint});
+       .fill = palette::kEdge});
   hud.elements.push_back(arrow(WidgetKind::scroll_back, back, first > 0));
   hud.elements.push_back(arrow(WidgetKind::scroll_on, on, first + slots < count));
 }
@@ -92,28 +109,23 @@ void add_inventory(const HudSource& source, Hud& hud) {
   const auto count = static_cast<std::int32_t>(source.state.inventory.size());
   const std::int32_t shown = std::min(count, layout.slots);
   constexpr Widget kInventory{WidgetKind::inventory};
-  Element well{.id = "inventory",
-               .parent = layout.has_drawer ? "" : "bar",
-               .rect = layout.inventory,
-               .value = std::to_string(shown) + "/" + std::to_string(count),
-               .fill = palette::kWell,
-               .border = palette::kEdge,
-               .outline = source.outline_of(kInventory),
-               .role = Role::list,
-               .label = "Inventory",
-               .widget = kInventory};
-  if (count == 0) {
-    well.text = "No items";
-    well.font = kBodyFont;
-    well.ink = palette::kHint;
-  }
-  hud.elements.push_back(std::move(well));
+  hud.elements.push_back({.id = "inventory",
+                          .parent = layout.has_drawer ? "" : "bar",
+                          .rect = layout.inventory,
+                          .value = std::to_string(shown) + "/" + std::to_string(count),
+                          .fill = palette::kWell,
+                          .border = palette::kEdge,
+                          .outline = source.outline_of(kInventory),
+                          .role = Role::list,
+                          .label = "Inventory items",
+                          .widget = kInventory});
 
   const std::int32_t first = first_shown_item(layout, source.state);
   for (std::int32_t place = 0; place < shown; ++place) {
     const std::int32_t index = first + place;
-    hud.elements.push_back(slot(source, source.state.inventory[static_cast<std::size_t>(index)], place));
+    hud.elements.push_back(filled_slot(source, source.state.inventory[static_cast<std::size_t>(index)], place));
   }
+  for (std::int32_t place = shown; place < layout.slots; ++place) hud.elements.push_back(empty_slot(source, place));
   if (count > shown) add_scrolling(source, first, count, hud);
 }
 

@@ -10,6 +10,7 @@ namespace spar {
 
 namespace palette {
 constexpr Colour kBar{0x000000cc};
+constexpr Colour kBlack = opaque(0x000000);
 constexpr Colour kWell = opaque(0x111111);
 constexpr Colour kElement = opaque(0x222222);
 constexpr Colour kDimEdge = opaque(0x444444);

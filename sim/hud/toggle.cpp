@@ -19,13 +19,6 @@ Colour toggle_border(const HudSource& source, const Mode& mode) {
   return source.stage.rules.hud.toggle_hover == ToggleHover::orange ? palette::kOrange : brightened(mode.border);
 }
 
-// 100 at rest. The old icon goes down to 0 over the transition; the new one then takes as long to come back.
-std::int32_t icon_presence(const HudSource& source, const Hands& hands) {
-  const Millis length = hands.transition_ends - hands.transition_began;
-  if (source.state.time < hands.transition_ends) return 100 - source.phase(hands.transition_began, length);
-  return source.phase(hands.transition_ends, length);
-}
-
 std::int32_t hand_frame(const HudSource& source, const Hands& hands) {
   const Rules& rules = source.stage.rules;
   const std::int32_t shown = rules.modes[shown_mode(hands, source.state.time)].frame;
@@ -49,7 +42,6 @@ void add_toggle(const HudSource& source, Hud& hud) {
   const Mode& mode = rules.modes[shown];
   const Mode& next = rules.modes[mode_after(source.stage.kit_of(kPlayer), shown)];
   const Rect box = source.layout.toggle.lowered(source.is_pressed(kToggle) ? 2 : 0);
-  const std::int32_t presence = icon_presence(source, hands);
 
   hud.elements.push_back({.id = "mode",
                           .parent = rules.hud.toggle == TogglePlace::top_right ? "" : "bar",
@@ -63,10 +55,9 @@ void add_toggle(const HudSource& source, Hud& hud) {
   hud.elements.push_back({.id = "mode.icon",
                           .parent = "mode",
                           .rect = {box.x + 12, box.y + 14, 32, 32},
-                          .icon = mode.icon,
+                          .icon = source.state.time < hands.transition_ends ? "↻" : mode.icon,
                           .frame = hand_frame(source, hands),
-                          .opacity = blend(30, 100, presence),
-                          .scale = blend(80, 100, presence) * pointer_scale(source) / 100});
+                          .scale = pointer_scale(source)});
   hud.elements.push_back({.id = "mode.label",
                           .parent = "mode",
                           .rect = {box.x + kBorderWidth, box.y + 49, box.width - 2 * kBorderWidth, 10},
@@ -87,8 +78,8 @@ void add_toggle(const HudSource& source, Hud& hud) {
                           .rect = {box.right() - 20, box.y, 20, 20},
                           .text = std::string{name_of(rules.keys.cycle_mode.front())},
                           .font = kBodyFont,
-                          .ink = palette::kText,
-                          .fill = palette::kWell,
+                          .ink = palette::kHint,
+                          .fill = palette::kBlack,
                           .border = palette::kEdge});
 }
 

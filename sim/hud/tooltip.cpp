@@ -34,7 +34,7 @@ void add_tooltip(const HudSource& source, Hud& hud) {
                           .text = text,
                           .font = kBodyFont,
                           .ink = palette::kText,
-                          .fill = palette::kElement,
+                          .fill = palette::kBlack,
                           .border = palette::kEdge,
                           .role = Role::tooltip});
 }

@@ -29,7 +29,6 @@ abilities:
     range: 120
     radius: 40
     effects: [{leap: 120}]
-    style: {colour: "#ff7a2f"}
   surge:
     label: Surge
     glyph: bolt
@@ -39,7 +38,6 @@ abilities:
     area: self
     scales_with: speed
     effects: [{buff: surge, at: press}]
-    style: {colour: "#4fd8e8"}
   blade_dance:
     label: Blade Dance
     glyph: blades
@@ -56,7 +54,6 @@ abilities:
     picks: nearest
     stands_still: true
     effects: [{invulnerable: 1s}, {leap: 300, at: impact}]
-    style: {colour: "#c76bff", decoration: sparkles}
 
 buffs:
   surge: {duration: 4s, modifies: {damage: +50%, speed: +40%}, trail: true}

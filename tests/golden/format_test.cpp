@@ -1,6 +1,8 @@
 #include "golden/format.hpp"
 
+#include "golden/corrections.hpp"
 #include "golden/diff.hpp"
+#include "golden/parsed.hpp"
 #include "support/scenes.hpp"
 
 namespace spar {
@@ -30,6 +32,27 @@ TEST(GoldenFormat, EscapesControlCharactersAndHasNoTrailingSpaces) {
   EXPECT_THAT(golden, HasSubstr(R"(0ms "a\nb " starts npc_punch)"));
   EXPECT_THAT(golden, Not(HasSubstr(" \n")));
   EXPECT_EQ(golden.find_first_of("\r\x1b"), std::string::npos);
+}
+
+TEST(GoldenFormat, TheHudOfAnOldGoldenGetsTheElementsThatItsVersionLacks) {
+  const Hud actual = run_scenario(scenario_from("title: empty")).snapshots.back().hud;
+  const auto has_slot = [&](const std::string& golden) {
+    return hud_in(parse_golden(golden).snapshots.rows.front().second, actual).find("slot.1") != nullptr;
+  };
+  EXPECT_TRUE(has_slot("spar golden 1\n\nend at 0ms\n  inventory rect=0,0,9x9\n"));
+  EXPECT_FALSE(has_slot("spar golden 2\n\nend at 0ms\n  inventory rect=0,0,9x9\n"));
+}
+
+TEST(GoldenFormat, CorrectionsHideNoDamageOutsideTheirOwnValues) {
+  const std::string actual = golden_of("script: [{hover: hud.avatar}]", golden_formats().front());
+  for (std::size_t at = 0; at < actual.size(); ++at) {
+    for (const char* const damage : {" ", "\n", "\"", "\\"}) {
+      const std::string damaged = std::string{actual}.insert(at, damage);
+      if (with_corrections(damaged, actual) != actual) continue;
+      const std::string before = damaged.substr(0, at);
+      ASSERT_THAT(before, ::testing::ContainsRegex("(fill|ink|label)=[^=\n]*$")) << damage;
+    }
+  }
 }
 
 TEST(GoldenDiff, NamesTheSnapshotTheTimeAndTheField) {

@@ -27,13 +27,21 @@ TEST(AbilityHud, OnlyASlotWithNoChargeLeftIsDimmed) {
   EXPECT_EQ(hud.find("ability.leap_slam")->dimmed, 0);
 }
 
+TEST(AbilityHud, AllTheSwordsmansAbilitiesShareOneYellowStyle) {
+  const Hud hud = closing_hud("rules: swordsman");
+  for (const std::string name : {"cleave", "leap_slam", "surge", "blade_dance"}) {
+    const Element& slot = *hud.find("ability." + name);
+    EXPECT_TRUE(slot.fill == opaque(0xfacf00) && slot.ink == opaque(0xc3a100)) << name;
+    EXPECT_EQ(slot.decoration, Decoration::inherit) << name;
+  }
+}
+
 TEST(AbilityHud, AStyleFallsBackToTheCharactersOrByRuleToItsStats) {
-  const Element cleave = *closing_hud("rules: swordsman").find("ability.cleave");
-  EXPECT_TRUE(cleave.fill == opaque(0xfacf00));
-  EXPECT_TRUE(cleave.ink == opaque(0xc3a100));
-  const Hud by_stat = closing_hud("rules: swordsman", {"hud.style_from=stat", "kits.player.style.pattern=checks"});
+  const Hud by_stat = closing_hud("rules: swordsman", {"hud.style_from=stat", "kits.player.style.pattern=checks",
+                                                       "abilities.leap_slam.style.colour='#123456'"});
   EXPECT_TRUE(by_stat.find("ability.cleave")->fill == opaque(0xff5a4a));
-  EXPECT_TRUE(by_stat.find("ability.surge")->fill == opaque(0x4fd8e8));
+  EXPECT_TRUE(by_stat.find("ability.surge")->fill == opaque(0x6be38a));
+  EXPECT_TRUE(by_stat.find("ability.leap_slam")->fill == opaque(0x123456));
   EXPECT_EQ(by_stat.find("ability.surge")->pattern, Weave::checks);
 }
 

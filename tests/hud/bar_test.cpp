@@ -86,6 +86,45 @@ TEST(Inventory, ANewItemFadesInAndGrowsOver200Milliseconds) {
   EXPECT_EQ(element_of("duration: 200\nscript: [{give: key}]", "item.key").scale, 100);
 }
 
+TEST(Inventory, DrawsItsEmptySlotsAfterItsItems) {
+  const Hud hud = final_hud("viewport: [800, 600]\nplayer: {items: [a, b]}");
+  EXPECT_EQ(hud.find("inventory")->label, "Inventory items");
+  EXPECT_EQ(hud.find("slot.2"), nullptr);
+  EXPECT_EQ(hud.find("slot.3")->rect, (Rect{hud.find("item.b")->rect.right() + 4, 534, 48, 48}));
+  EXPECT_EQ(hud.find("slot.3")->text, "");
+  EXPECT_NE(hud.find("slot.8"), nullptr);
+  EXPECT_EQ(hud.find("slot.9"), nullptr);
+  EXPECT_EQ(element_of("title: empty", "slot.1").text, "No items");
+}
+
+TEST(Inventory, AnArrowShowsOnlyWhereMoreItemsLie) {
+  const std::string three_in_two_slots = "viewport: [480, 600]\nplayer: {items: [a, b, c]}\n";
+  const Hud start = final_hud(three_in_two_slots);
+  EXPECT_EQ(start.find("scroll_back")->icon + "|" + start.find("scroll_on")->icon, "|►");
+  EXPECT_EQ(start.find("scrollbar")->fill, opaque(0x666666));
+  const Hud end = final_hud(three_in_two_slots + "script: [{click: hud.scroll_on}]");
+  EXPECT_EQ(end.find("scroll_back")->icon + "|" + end.find("scroll_on")->icon, "◄|");
+}
+
+TEST(Toggle, ShowsATurningArrowUntilItsTransitionIsOverAt100Milliseconds) {
+  for (const auto& [time, icon] : {std::pair{0, "↻"}, {99, "↻"}, {100, "👊"}, {101, "👊"}}) {
+    const Element shown = element_of(fmt::format("duration: {}\nscript: [{{press: Q}}]", time), "mode.icon");
+    EXPECT_EQ(std::tuple(shown.icon, shown.opacity, shown.scale), std::tuple(std::string{icon}, 100, 100)) << time;
+  }
+}
+
+TEST(Hud, TheBadgeAndTooltipsAreOnBlack) {
+  const Hud hud = final_hud("script: [{hover: hud.avatar}]");
+  EXPECT_EQ(hud.find("mode.badge")->ink, opaque(0x888888));
+  EXPECT_EQ(hud.find("mode.badge")->fill, opaque(0x000000));
+  EXPECT_EQ(hud.find("tooltip")->fill, opaque(0x000000));
+}
+
+TEST(Hud, ADialogNamesAnNpcByItsLabelWhichAGroupNumbers) {
+  const Hud hud = final_hud("npcs: {g: {label: Guard, count: 2, pos: [0, 20]}}\nscript: [{click: g_2}]");
+  EXPECT_EQ(hud.find("modal.title")->text, "Chat with Guard 2");
+}
+
 TEST(Toggle, RespondsToThePointer) {
   EXPECT_EQ(element_of("script: [{hold: hud.mode}]", "mode").rect.y, 650);
   EXPECT_EQ(element_of("script: [{hold: hud.mode}]", "mode.icon").scale, 90);

@@ -12,6 +12,8 @@ using Inks = std::map<char, ImU32>;
 
 // clang-format off
 const std::map<std::string_view, Art>& pixel_icons() {
+  static const Art left{"  i", " ii", "iii", " ii", "  i"};
+  static const Art right{"i  ", "ii ", "iii", "ii ", "i  "};
   static const std::map<std::string_view, Art> icons{
       {"heart-full", {" ##   ## ",
                       "#rr# #rr#",
@@ -93,8 +95,21 @@ const std::map<std::string_view, Art>& pixel_icons() {
                 "iiiiiii ",
                 " iiiii  ",
                 " iiiii  "}},
-      {"arrow-left", {"  i", " ii", "iii", " ii", "  i"}},
-      {"arrow-right", {"i  ", "ii ", "iii", "ii ", "i  "}},
+      {"↻", {"   iiii  i",
+             " iiiiiiiii",
+             " ii    iii",
+             "ii    iiii",
+             "ii        ",
+             "ii        ",
+             "ii      ii",
+             " ii    ii ",
+             " iiiiiiii ",
+             "   iiii   "}},
+      {"◄", left},
+      {"►", right},
+      // The names in the snapshots of older traces.
+      {"arrow-left", left},
+      {"arrow-right", right},
   };
   return icons;
 }
