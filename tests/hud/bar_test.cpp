@@ -121,8 +121,8 @@ TEST(Hud, TheBadgeAndTooltipsAreOnBlack) {
 }
 
 TEST(Hud, ADialogNamesAnNpcByItsLabelWhichAGroupNumbers) {
-  const Hud hud = final_hud("npcs: {g: {label: Guard, count: 2, pos: [0, 20]}}\nscript: [{click: g_2}]");
-  EXPECT_EQ(hud.find("modal.title")->text, "Chat with Guard 2");
+  const std::string yaml = "npcs: {g: {label: Guard, count: 2, spread: 20, pos: [0, 20]}}\nscript: [{click: g_2}]";
+  EXPECT_EQ(element_of(yaml, "modal.title").text, "Chat with Guard 2");
 }
 
 TEST(Toggle, RespondsToThePointer) {
