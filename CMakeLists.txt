@@ -3,6 +3,7 @@ project(spar VERSION 0.1.0 DESCRIPTION "Deterministic simulator for testing and 
 
 option(SPAR_BUILD_TESTS "Build the tests and the benchmarks" OFF)
 option(SPAR_STRICT "Treat warnings as errors" OFF)
+option(SPAR_CHECKED "Check spar's own invariants as it runs, which is slower" OFF)
 option(SPAR_UNITY "Compile each target as one unit, which is quicker and lets the core inline across files" ON)
 option(SPAR_CORE_ONLY "Build only the deterministic libraries and spar-runner, which need no package" OFF)
 

@@ -9,6 +9,7 @@ function(spar_configure target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   # Clang 19 warns about libstdc++ 12's own use of a deprecated function in std::stable_sort.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+  target_compile_definitions(${target} PRIVATE $<$<BOOL:${SPAR_CHECKED}>:SPAR_CHECKED>)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${SPAR_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 

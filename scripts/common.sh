@@ -53,9 +53,10 @@ build() {
     { grep --line-buffered -vE 'no work to do|Re-checking globbed' >&2 || true; }
 }
 
-# build/sanitized: clang with the address and undefined-behaviour sanitizers, libstdc++'s own checks, and libFuzzer's probes.
+# configure_sanitized FOLDER [SANITIZER]. A checked build by clang, with libstdc++'s own checks, the address and
+# undefined-behaviour sanitizers, and any other that is named.
 configure_sanitized() {
   install_packages "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
-  configure "$root/build/sanitized" -DSPAR_BUILD_TESTS=ON -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None \
-    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all"
+  configure "$1" -DSPAR_BUILD_TESTS=ON -DSPAR_CHECKED=ON -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined${2:+,$2} -fno-sanitize-recover=all"
 }

@@ -53,6 +53,11 @@ endif()
 add_test(NAME scenario_suite COMMAND spar test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_subdirectory(determinism)
 
+add_executable(spar-differences release/differences.cpp release/main.cpp)
+spar_configure(spar-differences)
+target_link_libraries(spar-differences PRIVATE spar_test_support)
+add_test(NAME broken_rule_is_named COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/differences ${PROJECT_BINARY_DIR})
+
 # A sanitized library needs its runtime, and that needs more address space than a memory cap leaves.
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/installed ${PROJECT_BINARY_DIR})
 add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/limits $<TARGET_FILE:spar>)

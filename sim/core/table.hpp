@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/assert.hpp"
+
 namespace spar {
 
 template <class Tag>
@@ -63,8 +65,14 @@ class Table : public std::vector<Row> {
  public:
   using std::vector<Row>::vector;
 
-  Row& operator[](IdType id) { return this->data()[id.raw]; }
-  const Row& operator[](IdType id) const { return this->data()[id.raw]; }
+  Row& operator[](IdType id) {
+    SPAR_ASSERT(holds(id));
+    return this->data()[id.raw];
+  }
+  const Row& operator[](IdType id) const {
+    SPAR_ASSERT(holds(id));
+    return this->data()[id.raw];
+  }
 
   [[nodiscard]] std::int32_t count() const { return static_cast<std::int32_t>(this->size()); }
   [[nodiscard]] IdRange<IdType> ids() const { return {0, count()}; }

@@ -1,0 +1,20 @@
+// Where two builds of spar first play a scenario differently, judged by what `spar run --json` prints.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "run/json.hpp"
+
+namespace spar {
+
+struct RunDifference {
+  std::string kind;  // Such as "hit: amount" or "state: npcs.*.pos".
+  std::string before;
+  std::string after;
+};
+
+// A key that only `after` has is no difference, since JSON may be added to.
+std::optional<RunDifference> first_difference(const Json& before, const Json& after);
+
+}  // namespace spar
