@@ -154,6 +154,7 @@ void add_furniture(Draft& draft) {
                   .add("box", point_text(size)));
   };
   for (const std::size_t room : draft.order) {
+    draft.leave_out("group of map layers", draft.rooms[room].map->layer_groups);
     for (const MapObject& table : draft.rooms[room].map->tables) {
       if (draft.plan.solids.size() >= kMostSolids)
         throw InputError({draft.rooms[room].node->place, "the mission is over the limit of 5,000 pieces of furniture"});

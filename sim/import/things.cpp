@@ -47,6 +47,7 @@ void add_object(Draft& draft, std::size_t room, const Node& object, Vec pos) {
   const std::string name = is_item ? define_item(draft, object) : text_in(object, {"id", "name", "type"});
   if (is_item) value.add("item", yaml_scalar(name));
   draft.add("objects", draft.claim(name), value);
+  draft.leave_out("item on a table", std::ssize(member(object, "tableItems").items));
   const Node contents = member(object, "contents");
   if (is_true_in(object, "locked")) {
     draft.leave_out("locked object's minigame");

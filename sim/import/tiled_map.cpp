@@ -55,9 +55,11 @@ TiledMap parse_tiled_map(const SourcePtr& source) {
   for (const char* const key : {"tilewidth", "tileheight"}) whole_in(*root, key, kTile, kTile);
   std::map<std::int64_t, std::string> images = images_in(*root);
   for (std::size_t count = 0; const NodePtr& layer : member(*root, "layers").items) {
+    const Vec offset{length_in(*layer, "offsetx").value_or(Length{}), length_in(*layer, "offsety").value_or(Length{})};
+    map.layer_groups += layer->find("layers") != nullptr ? 1 : 0;
     for (const NodePtr& object : member(*layer, "objects").items) {
       if (++count > kMostObjects) throw InputError({object->place, "the map is over the limit of 1,000 objects"});
-      const Vec foot = point_in(*object, "x", "y").value_or(Vec{});
+      const Vec foot = offset + point_in(*object, "x", "y").value_or(Vec{});
       const Vec size = point_in(*object, "width", "height").value_or(Vec{});
       add_map_object(map, text_in(*layer, {"name"}),
                      {images[whole_in(*object, "gid", 0, kLargestGid).value_or(0) & kGidWithoutFlips],

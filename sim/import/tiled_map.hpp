@@ -22,6 +22,7 @@ struct TiledMap {
   std::vector<MapObject> tables;  // Only the part that is solid.
   std::vector<MapObject> chairs;  // Those that swivel.
   std::vector<MapObject> spots;   // Where a mission's objects can go.
+  std::int64_t layer_groups = 0;  // What is in them is not read.
 };
 
 TiledMap parse_tiled_map(const SourcePtr& source);

@@ -92,6 +92,15 @@ TEST_F(Import, RoomsThatTheGameOverlapsAreKeptWithAWarning) {
   EXPECT_THAT(must("spar fuzz out.yaml -n 10"), HasSubstr("No invariant broke"));
 }
 
+TEST_F(Import, ALayersOffsetMovesItsObjectsAndWhatIsNotReadIsListed) {
+  write("maps/shifted.json", R"({"width": 10, "height": 10, "layers": [{"name": "extras", "layers": []},
+    {"name": "tables", "offsetx": 16, "offsety": -8, "objects": [{"x": 120, "y": 160, "width": 80, "height": 80}]}]})");
+  const Output output = import_text(R"({"startRoom": "a", "rooms": {"a": {"type": "shifted",
+    "objects": [{"type": "table", "tableItems": [{"type": "notes"}, {"type": "key"}]}]}}})");
+  EXPECT_EQ(Json::parse(output.out)["left_out"], Json::parse(R"({"group of map layers": 1, "item on a table": 2})"));
+  EXPECT_THAT(read("out.yaml"), HasSubstr("{kind: furniture, room: a, pos: [176, 142], box: [60, 20]}"));
+}
+
 TEST_F(Import, BadInputGetsALocatedErrorAndNoFile) {
   for (const auto& [json, error] : std::vector<std::pair<std::string, std::string>>{
            {"{\"rooms\": {},\n \"startRoom\" \"a\"}", "mission.json:2:16: error: this is not valid JSON"},
