@@ -10,6 +10,17 @@
 namespace spar::cli {
 namespace {
 
+// CLI11 takes `[a,b]` for a list of two. A NUL at its end, which no real argument has, keeps it whole.
+std::string shielded(std::string argument) {
+  if (argument.starts_with('[') && argument.ends_with(']')) argument += '\0';
+  return argument;
+}
+
+std::vector<std::string> as_typed(std::vector<std::string> arguments) {
+  for (std::string& argument : arguments) std::erase(argument, '\0');
+  return arguments;
+}
+
 void declare(CLI::App& app, const Command& command) {
   app.footer("Example:\n  " + command.example);
   app.allow_extras();
@@ -32,7 +43,7 @@ void declare(CLI::App& app, const Command& command) {
 }
 
 void reject_extras(const CLI::App& app, const Command& command, const std::string& usage) {
-  std::vector<std::string> extras = app.remaining();
+  std::vector<std::string> extras = as_typed(app.remaining());
   std::erase(extras, "--");
   if (extras.empty()) return;
   const std::string typed = extras.front().substr(0, extras.front().find('='));
@@ -63,7 +74,7 @@ Exit dispatch(const CLI::App& app, const Command& command, const std::string& us
   Arguments arguments;
   for (const Option& option : command.options) {
     const CLI::Option& parsed = *app.get_option(option.long_name());
-    if (parsed.count() > 0) arguments.add(option.long_name(), parsed.results());
+    if (parsed.count() > 0) arguments.add(option.long_name(), as_typed(parsed.results()));
   }
   return command.run(arguments);
 }
@@ -72,8 +83,10 @@ Exit parse_and_run(const Command& program, int argc, const char* const* argv) {
   CLI::App app{program.summary, program.name};
   app.set_version_flag("--version", program.name + " " SPAR_VERSION);
   declare(app, program);
+  std::vector<std::string> last_first;
+  for (int index = argc - 1; index > 0; --index) last_first.push_back(shielded(argv[index]));
   try {
-    app.parse(argc, argv);
+    app.parse(last_first);
   } catch (const CLI::Success& done) {
     std::ostringstream text;
     app.exit(done, text, text);

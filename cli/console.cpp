@@ -15,10 +15,12 @@
 namespace spar::cli {
 namespace {
 
-bool wants_colour() {
-  const char* const no_colour = std::getenv("NO_COLOR");  // NOLINT(concurrency-mt-unsafe): spar sets none.
-  return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0');
+std::string_view variable(const char* name) {
+  const char* const value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): spar sets none.
+  return value != nullptr ? value : "";
 }
+
+bool takes_escape_codes(int descriptor) { return isatty(descriptor) != 0 && variable("TERM") != "dumb"; }
 
 }  // namespace
 
@@ -29,13 +31,15 @@ void print_error(std::string_view text) {
   std::ignore = std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
+bool can_redraw_errors() { return takes_escape_codes(STDERR_FILENO); }
+
 void flush_output() {
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
   throw InputError("cannot write to standard output: " + std::generic_category().message(errno));
 }
 
 std::string toned(std::string_view text, Tone tone) {
-  static const bool is_on = wants_colour();
+  static const bool is_on = takes_escape_codes(STDOUT_FILENO) && variable("NO_COLOR").empty();
   return is_on ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(tone), text) : std::string{text};
 }
 

@@ -1,14 +1,13 @@
 #include "progress.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "console.hpp"
 #include "text/phrases.hpp"
 
 namespace spar::cli {
 
-ProgressBar::ProgressBar(std::int64_t total_fights) : total_(total_fights), is_on_(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar(std::int64_t total_fights) : total_(total_fights), is_on_(can_redraw_errors()) {}
 
 ProgressBar::~ProgressBar() {
   if (is_drawn_) print_error("\r\x1b[K");

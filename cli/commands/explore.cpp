@@ -67,7 +67,7 @@ Exit run_exploration(const Arguments& arguments) {
   if (baseline && baseline->attained.value != found.attained.value &&
       goal.rank_of(baseline->attained) < goal.rank_of(found.attained))
     print("The search did not get as far as that policy; a larger --budget may.\n");
-  print(path ? "To watch it: spar-viewer " + shell_word(*path) + "\n"
+  print(path ? "To watch it: spar-viewer " + shell_path(*path) + "\n"
              : "\n" + indented(joined(spell_script(found.scenario), "\n") + "\n"));
   return Exit::ok;
 }

@@ -52,7 +52,7 @@ Exit run_fuzzing(const Arguments& arguments) {
     print(fmt::format("Run {} had {}, and needs {}{}\n", found->run, counted(found->inputs_before, "step"),
                       script.size(), script.empty() ? "." : ":"));
     for (const std::string& step : script) print("  " + step + "\n");
-    if (path) print("To watch it: spar-viewer " + shell_word(*path) + "\n");
+    if (path) print("To watch it: spar-viewer " + shell_path(*path) + "\n");
   }
   if (path) write_scenario(*path, origin_of(setup.document, setup.options, library), found->scenario);
   return Exit::check_failed;

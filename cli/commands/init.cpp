@@ -32,7 +32,7 @@ Exit init_project(const Arguments& arguments) {
     if (!result.is_green()) throw InputError("the starter scenario fails:\n" + result.report);
     print("wrote " + printable(result.checked.golden().string()) + "\n");
   }
-  print(fmt::format("\nNext: cd {} && spar test\n", shell_word(folder.string())));
+  print(fmt::format("\nNext: cd {} && spar test\n", shell_path(folder.string())));
   return Exit::ok;
 }
 

@@ -17,7 +17,7 @@ Gradient rainbow() {
 std::string checked_face(std::string_view text) {
   std::string_view rest = text;
   if (text.empty() || find_invalid_utf8(text) != std::string_view::npos || take_cluster(rest) != text ||
-      printable(text) != text)
+      spelt_out(text) != text)
     throw BadValue(ticked(text) + " is not one emoji or letter", "for example: 🦊");
   return std::string{text};
 }

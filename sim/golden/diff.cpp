@@ -89,8 +89,8 @@ class Differ {
       diff_.report += fmt::format("  ... and {} more\n", event_changes_ - event_lines_.size());
     const auto shown = [](const std::string& value) { return value.empty() ? "absent" : ticked(value, kLongestShown); };
     for (const FieldChange& change : std::span{diff_.fields}.first(std::min(changes_, kMostLinesShown))) {
-      diff_.report += fmt::format("{} at {}: {} is {}, was {}{}\n", printable(change.snapshot),
-                                  format_time(change.time), printable(change.field), shown(change.actual),
+      diff_.report += fmt::format("{} at {}: {} is {}, was {}{}\n", spelt_out(change.snapshot),
+                                  format_time(change.time), spelt_out(change.field), shown(change.actual),
                                   shown(change.expected), lookalike_note(change.actual, change.expected));
     }
     if (changes_ > kMostLinesShown) diff_.report += fmt::format("... and {} more fields\n", changes_ - kMostLinesShown);

@@ -39,7 +39,7 @@ void leave_trace(const Trace& trace, CaseResult& result) {
     write_trace(path, trace);
     result.trace = path;
     const Millis time = result.first_bad == kNever ? 0_ms : std::clamp(result.first_bad, 0_ms, trace.ends);
-    result.report += "to see it: spar-viewer " + shell_word(path.string()) + " --at " + format_time(time) + "\n";
+    result.report += "to see it: spar-viewer " + shell_path(path.string()) + " --at " + format_time(time) + "\n";
   } catch (const InputError& error) {
     result.report += std::string{"no trace was left: "} + error.what();
   }

@@ -23,8 +23,8 @@ std::string excerpt(std::string_view line, std::size_t offset) {
   constexpr std::size_t kContext = 80;
   const std::size_t from = start_of_letter(line, offset > kContext ? offset - kContext : 0);
   const std::size_t to = start_of_letter(line, offset + kContext);
-  const std::string before = (from > 0 ? "..." : "") + printable(line.substr(from, offset - from));
-  return fmt::format("  {}{}{}\n  {}^\n", before, printable(line.substr(offset, to - offset)),
+  const std::string before = (from > 0 ? "..." : "") + spelt_out(line.substr(from, offset - from));
+  return fmt::format("  {}{}{}\n  {}^\n", before, spelt_out(line.substr(offset, to - offset)),
                      to < line.size() ? "..." : "", std::string(display_width(before), ' '));
 }
 

@@ -112,7 +112,7 @@ const std::vector<std::string>& root_keys() {
 }
 
 std::string shell_arguments(const fs::path& file, const LoadOptions& options) {
-  std::string words = shell_word((file.native().starts_with('-') ? "./" : "") + file.string());
+  std::string words = shell_path(file.string());
   if (options.rules) words += " --rules " + shell_word(*options.rules);
   for (const Override& change : options.overrides)
     words += " --set " + shell_word(change.path + "=" + change.value_text());

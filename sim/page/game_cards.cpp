@@ -23,8 +23,8 @@ Table<GameId, std::vector<Speech>> speeches_of(const Sheet& sheet, std::int32_t 
   Table<GameId, std::vector<Speech>> speeches(sheet.roster.games.size());
   for (const ContenderId id : sheet.roster.contenders.ids()) {
     const Recommendation advice = recommendation_of(sheet.arcade, id);
-    std::vector<std::string> lines =
-        wrapped(advice.line, static_cast<std::size_t>((card_width - kBubbleInset - kPad - 16) * 2 / kPlainFont));
+    std::vector<std::string> lines = wrapped(
+        spelt_out(advice.line), static_cast<std::size_t>((card_width - kBubbleInset - kPad - 16) * 2 / kPlainFont));
     if (lines.size() > kMostLines) lines[kMostLines - 1] += " " + lines[kMostLines];
     lines.resize(std::min(lines.size(), kMostLines));
     speeches[advice.game].push_back({id, lines});

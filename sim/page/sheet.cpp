@@ -32,7 +32,7 @@ Element& Sheet::add_text(std::string id, const Rect& rect, std::string_view word
   const auto columns = static_cast<std::size_t>(std::max(rect.width * 2 / font, 1));
   return add({.id = std::move(id),
               .rect = rect,
-              .text = cut_to(printable(words), columns),
+              .text = cut_to(spelt_out(words), columns),
               .font = font,
               .ink = colour,
               .align = align});

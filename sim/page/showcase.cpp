@@ -61,7 +61,7 @@ void add_card(Sheet& sheet, ContenderId contender, const Rect& card) {
   sheet.add_text(id + ".name", beside, who.label,
                  std::cmp_greater(display_width(who.label) * kLargeFont / 2, beside.width) ? kPlainFont : kLargeFont);
   if (is_celebrating(sheet.state, contender)) {
-    add_bubble(sheet, id + ".cheer", beside.lowered(26), {printable(who.celebration)},
+    add_bubble(sheet, id + ".cheer", beside.lowered(26), {spelt_out(who.celebration)},
                sheet.state.cards[contender].celebrates_from);
   } else {
     sheet.add_text(id + ".level", beside.lowered(26),

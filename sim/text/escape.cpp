@@ -9,8 +9,10 @@
 namespace spar {
 namespace {
 
+enum class Shown : std::uint8_t { only_visible, as_in_names };
+
 // `also` lists the visible characters that get a backslash.
-std::string with_escapes(std::string_view text, std::string_view also) {
+std::string with_escapes(std::string_view text, Shown shown, std::string_view also = "") {
   std::string escaped;
   while (!text.empty()) {
     const char first = text.front();
@@ -19,7 +21,7 @@ std::string with_escapes(std::string_view text, std::string_view also) {
       escaped += fmt::format("\\x{:02x}", static_cast<unsigned char>(first));
     } else if (first == '\n' || first == '\t' || first == '\r') {
       escaped += first == '\n' ? "\\n" : fmt::format("\\{}", first == '\t' ? 't' : 'r');
-    } else if (is_invisible(code_point)) {
+    } else if (is_invisible(code_point) && (shown == Shown::only_visible || !belongs_in_names(code_point))) {
       escaped += code_point > 0xffff ? fmt::format("\\U{:08x}", code_point) : fmt::format("\\u{:04x}", code_point);
     } else {
       if (also.find(first) != std::string_view::npos) escaped += '\\';
@@ -35,17 +37,19 @@ bool has_any(std::string_view text, std::string_view letters) {
 
 }  // namespace
 
-std::string printable(std::string_view text) { return with_escapes(text, ""); }
+std::string printable(std::string_view text) { return with_escapes(text, Shown::as_in_names); }
 
-std::string quoted_text(std::string_view text) { return '"' + with_escapes(text, "\"\\") + '"'; }
+std::string spelt_out(std::string_view text) { return with_escapes(text, Shown::only_visible); }
+
+std::string quoted_text(std::string_view text) { return '"' + with_escapes(text, Shown::only_visible, "\"\\") + '"'; }
 
 std::string word_or_quoted(std::string_view text) {
-  const bool is_word = !text.empty() && !has_any(text, " \"\\=") && printable(text) == text;
+  const bool is_word = !text.empty() && !has_any(text, " \"\\=") && spelt_out(text) == text;
   return is_word ? std::string{text} : quoted_text(text);
 }
 
 std::string yaml_scalar(std::string_view text) {
-  const bool is_plain = !text.empty() && trimmed(text) == text && printable(text) == text &&
+  const bool is_plain = !text.empty() && trimmed(text) == text && spelt_out(text) == text &&
                         !has_any(text, "\"'\\#:,[]{}?") && !has_any(text.substr(0, 1), "&*!|>%@`~<") && text != "-" &&
                         !text.starts_with("- ") && !text.starts_with("--") && ascii_lower(text) != "null";
   return is_plain ? std::string{text} : quoted_text(text);
@@ -54,7 +58,7 @@ std::string yaml_scalar(std::string_view text) {
 std::string ticked(std::string_view text, int longest) {
   std::string_view rest = text;
   for (int count = 0; count < longest && !rest.empty(); ++count) take_code_point(rest);
-  return fmt::format("`{}{}`", printable(text.substr(0, text.size() - rest.size())), rest.empty() ? "" : "...");
+  return fmt::format("`{}{}`", spelt_out(text.substr(0, text.size() - rest.size())), rest.empty() ? "" : "...");
 }
 
 std::string markup_escaped(std::string_view text) {
@@ -81,7 +85,7 @@ std::string csv_cell(std::string_view text) {
 std::string shell_word(std::string_view text) {
   constexpr std::string_view kSafe = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/%@";
   if (!text.empty() && text.find_first_not_of(kSafe) == std::string_view::npos) return std::string{text};
-  if (printable(text) != text) {
+  if (spelt_out(text) != text) {
     std::string word = "$'";
     for (const char letter : text) {
       const bool is_safe = kSafe.find(letter) != std::string_view::npos;
@@ -92,6 +96,10 @@ std::string shell_word(std::string_view text) {
   std::string word = "'";
   for (const char letter : text) word += letter == '\'' ? std::string{"'\\''"} : std::string(1, letter);
   return word + "'";
+}
+
+std::string shell_path(std::string_view path) {
+  return shell_word((path.starts_with('-') ? "./" : "") + std::string{path});
 }
 
 }  // namespace spar

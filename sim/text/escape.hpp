@@ -6,8 +6,11 @@
 
 namespace spar {
 
-// One line, with controls, invisible characters and broken UTF-8 spelt out as `\n`, `\u00a0` or `\xff`.
+// For reports: one line, with controls and broken UTF-8 spelt out as `\n`, `\u001b` or `\xff`.
 std::string printable(std::string_view text);
+
+// For errors and goldens, where every character matters: even a no-break space is spelt out, as `\u00a0`.
+std::string spelt_out(std::string_view text);
 
 // Double-quoted with backslash escapes, as YAML reads it.
 std::string quoted_text(std::string_view text);
@@ -29,5 +32,8 @@ std::string csv_cell(std::string_view text);
 
 // One argument for a POSIX shell.
 std::string shell_word(std::string_view text);
+
+// Likewise, for a file's path, which must not be taken for an option.
+std::string shell_path(std::string_view path);
 
 }  // namespace spar

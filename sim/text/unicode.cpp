@@ -17,11 +17,11 @@ const utf8proc_uint8_t* bytes_of(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
+}  // namespace
+
 bool is_ascii(std::string_view text) {
   return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
-
-}  // namespace
 
 std::int32_t take_code_point(std::string_view& text) {
   std::int32_t code_point = static_cast<unsigned char>(text.front());
@@ -48,6 +48,13 @@ bool is_invisible(std::int32_t code_point) {
   const utf8proc_category_t category = utf8proc_category(code_point);
   return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF || category == UTF8PROC_CATEGORY_ZS ||
          category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP || (code_point & 0xfffe) == 0xfffe;
+}
+
+bool belongs_in_names(std::int32_t code_point) {
+  constexpr std::array kMarks{0x00ad, 0x061c, 0x180e, 0x200b, 0x200c, 0x200e, 0x200f, 0x2060};
+  const bool is_part_of_flag = code_point >= 0xe0020 && code_point <= 0xe007f;
+  return utf8proc_category(code_point) == UTF8PROC_CATEGORY_ZS || std::ranges::count(kMarks, code_point) > 0 ||
+         is_part_of_flag;
 }
 
 std::string_view take_cluster(std::string_view& text) {

@@ -8,6 +8,8 @@
 
 namespace spar {
 
+bool is_ascii(std::string_view text);
+
 // Removes the first code point from `text` and returns it; -1, and one byte, if that is not valid UTF-8.
 std::int32_t take_code_point(std::string_view& text);
 
@@ -18,6 +20,10 @@ std::size_t find_invalid_utf8(std::string_view text);
 
 // Whether the code point shows as nothing, or as something that it is not: controls, odd spaces, direction marks.
 bool is_invisible(std::int32_t code_point);
+
+// The invisible ones that ordinary writing needs: French's no-break space, Persian's non-joiner, Hebrew's direction
+// marks. Overrides of direction, which can disguise text, are not among them.
+bool belongs_in_names(std::int32_t code_point);
 
 // Removes and returns what a reader sees as the first character: a letter with its accents, or a whole emoji.
 std::string_view take_cluster(std::string_view& text);

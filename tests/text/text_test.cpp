@@ -29,13 +29,24 @@ TEST(Numbers, EveryLengthReadsBackAsItself) {
 }
 
 TEST(Escape, TextStaysText) {
-  EXPECT_EQ(printable("a\x1b[0m\n\xff\u00a0é"), "a\\u001b[0m\\n\\xff\\u00a0é");
+  EXPECT_EQ(spelt_out("a\x1b[0m\n\xff\u00a0é"), "a\\u001b[0m\\n\\xff\\u00a0é");
   EXPECT_EQ(markup_escaped("<b a=\"'\">&\x01"), "&#60;b a=&#34;&#39;&#34;&#62;&#38;\\u0001");
   EXPECT_EQ(csv_cell("=1+1"), "'=1+1");
   EXPECT_EQ(csv_cell("-1.5"), "-1.5");
   EXPECT_EQ(csv_cell("a,\"b\""), "\"a,\"\"b\"\"\"");
   EXPECT_EQ(shell_word("it's $x"), "'it'\\''s $x'");
   EXPECT_EQ(shell_word("a\nb"), "$'a\\x0ab'");
+}
+
+TEST(Escape, ReportsKeepWhatNamesHoldButGoldensAndErrorsSpellItOut) {
+  for (const std::string name : {"Garde\u00a0: coup", "Quoi\u202f?", "می\u200cزند", "山田\u3000太郎", "א\u200f!"}) {
+    EXPECT_EQ(printable(name), name);
+    EXPECT_EQ(markup_escaped(name), name);
+    EXPECT_EQ(csv_cell(name), name);
+  }
+  EXPECT_EQ(printable("a\u2028\u009b\xff"), "a\\u2028\\u009b\\xff");
+  EXPECT_EQ(word_or_quoted("a\u00a0b"), "\"a\\u00a0b\"");
+  EXPECT_EQ(ticked("hp\u200c"), "`hp\\u200c`");
 }
 
 TEST(Escape, YamlScalarsReadBack) {
