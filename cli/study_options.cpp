@@ -5,6 +5,7 @@
 #include "balance/contest.hpp"
 #include "balance/parts.hpp"
 #include "console.hpp"
+#include "io/csv.hpp"
 #include "league/league_parts.hpp"
 #include "league/league_report.hpp"
 #include "load/scalars.hpp"
@@ -134,7 +135,7 @@ Exit deliver(const Arguments& arguments, const League& league) {
     return Exit::ok;
   }
   print(arguments.has("--json") ? dump(json_report(league)) : text_report(league));
-  if (const auto csv = arguments.one("--csv")) write_file(*csv, csv_report(league));
+  if (const auto csv = arguments.one("--csv")) write_csv(*csv, csv_report(league));
   if (const auto html = arguments.one("--html")) write_file(*html, html_report(league));
   return Exit::ok;
 }
@@ -144,7 +145,7 @@ void deliver_reports(const Arguments& arguments, const Results& results, const s
   std::vector<std::string> toned_lead = lead;
   toned_lead.front() = toned(lead.front(), Tone::bold);
   print(arguments.has("--json") ? dump(json) : text_report(results, toned_lead));
-  if (const auto csv = arguments.one("--csv")) write_file(*csv, csv_report(results));
+  if (const auto csv = arguments.one("--csv")) write_csv(*csv, csv_report(results));
   if (const auto html = arguments.one("--html")) write_file(*html, html_report(results, lead));
 }
 

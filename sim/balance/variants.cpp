@@ -52,13 +52,15 @@ struct Sheet {
   char separator = ',';
   std::vector<CsvRow> rows;  // From the heading down.
   std::ptrdiff_t paths = 0;
+  Place open_quote;
 };
 
 // The separator is the one under which the first row with a path has the most paths.
 Sheet find_sheet(const SourcePtr& source) {
   Sheet best;
   for (const char separator : {',', ';', '\t', '|'}) {
-    std::vector<CsvRow> rows = parse_csv(source, separator);
+    auto [rows, open_quote] = parse_csv(source, separator);
+    if (best.paths == 0 && open_quote.source) best.open_quote = open_quote;
     const auto heading =
         std::ranges::find_if(rows, [](const CsvRow& row) { return std::ranges::any_of(row, looks_like_path); });
     if (heading == rows.end()) continue;
@@ -67,24 +69,24 @@ Sheet find_sheet(const SourcePtr& source) {
     const bool is_lone_column = heading->size() == 1 && separator == ';';
     if (paths < best.paths || (paths == best.paths && !(is_lone_column && best.rows.front().size() == 1))) continue;
     rows.erase(rows.begin(), heading);
-    best = {separator, std::move(rows), paths};
+    best = {separator, std::move(rows), paths, open_quote};
   }
+  if (best.open_quote.source) throw InputError({best.open_quote, "this quote is never closed"});
   if (best.paths > 0) return best;
   const Place start{source, 1, 1};
   throw InputError({start, "no row has a path in it", "put a path, such as abilities.jab.damage, above each column"});
 }
 
 // Rewrites a spreadsheet's number as spar reads numbers; leaves anything else alone.
-std::string plain_number(std::string_view text, char separator) {
+std::string plain_number(std::string_view text) {
   const std::size_t start = text.find_first_not_of("+-");
   const std::size_t end = std::min(text.find_first_not_of("0123456789,. ", start), text.size());
   std::string digits{trimmed(text.substr(std::min(start, end), end - std::min(start, end)))};
   if (digits.empty()) return std::string{text};
   const std::size_t mark = digits.find_last_of(",.");
-  const bool could_be_thousands =
-      mark != std::string::npos && mark > 0 && digits.size() - mark == 4 && digits.front() != '0';
+  const bool could_be_thousands = mark >= 1 && mark <= 3 && digits.size() - mark == 4 && digits.front() != '0';
   const bool has_several_marks = digits.find_first_of(",.") != mark;
-  if (has_several_marks || (could_be_thousands && (digits[mark] == ',' || separator == ';'))) {
+  if (has_several_marks || could_be_thousands) {
     throw BadValue(
         fmt::format("{} is ambiguous: its mark could be a decimal one or a thousands separator", ticked(text)),
         "leave out thousands separators, and give a decimal more or fewer than three places");
@@ -97,9 +99,9 @@ std::string plain_number(std::string_view text, char separator) {
   return std::string{text.substr(0, start)} + digits + std::string{text.substr(end)};
 }
 
-std::string value_in(const Cell& cell, const Column& column, char separator) {
+std::string value_in(const Cell& cell, const Column& column) {
   const auto with_unit = [&](std::string_view text) {
-    const std::string number = plain_number(text, separator);
+    const std::string number = plain_number(text);
     return !number.empty() && number.back() >= '0' && number.back() <= '9' ? number + column.unit : number;
   };
   std::string_view text = cell.text;
@@ -119,8 +121,7 @@ Setting setting_in(const CsvRow& row, const std::vector<Column>& columns, char s
     try {
       if (column.holds == Column::Holds::name) setting.label = cell.text;
       if (column.holds == Column::Holds::values)
-        setting.changes.push_back(
-            make_override(column.path, column.place, value_in(cell, column, separator), cell.place));
+        setting.changes.push_back(make_override(column.path, column.place, value_in(cell, column), cell.place));
       if (column.holds == Column::Holds::nothing && index > 1) {
         throw BadValue(
             ticked(cell.text) + " has no heading above it",
@@ -132,6 +133,13 @@ Setting setting_in(const CsvRow& row, const std::vector<Column>& columns, char s
     }
   }
   return setting;
+}
+
+// A name or a note may start with `# ` too, so such a row is a comment only if it has nothing else.
+bool is_comment(const CsvRow& row, const Column& first) {
+  return row.front().text.starts_with("# ") &&
+         (first.holds == Column::Holds::values ||
+          std::ranges::all_of(std::span{row}.subspan(1), &std::string::empty, &Cell::text));
 }
 
 }  // namespace
@@ -152,8 +160,7 @@ Axis read_variants(const std::string& name, std::string_view bytes) {
   std::vector<Setting> settings;
   for (const CsvRow& row : std::span{sheet.rows}.subspan(1)) {
     const bool is_blank = std::ranges::all_of(row, &std::string::empty, &Cell::text);
-    if (is_blank || row.front().text.starts_with("# ") ||
-        std::ranges::equal(row, headings, {}, &Cell::text, &Cell::text))
+    if (is_blank || is_comment(row, columns.front()) || std::ranges::equal(row, headings, {}, &Cell::text, &Cell::text))
       continue;
     if (row.size() == 1 && headings.size() > 1)
       problems.add(row.front().place, "this row has only one cell",

@@ -1,27 +1,9 @@
 #include "io/csv.hpp"
 
-#include <iconv.h>
-
 #include "text/unicode.hpp"
 
 namespace spar {
 namespace {
-
-// Leaves the bytes as they are if they are not Windows-1252 either.
-std::string from_windows_1252(std::string_view bytes) {
-  std::string input{bytes};
-  std::string output(bytes.size() * 3, '\0');
-  iconv_t converter = iconv_open("UTF-8", "WINDOWS-1252");
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return input;
-  char* from = input.data();
-  char* to = output.data();
-  std::size_t unread = input.size();
-  std::size_t room = output.size();
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  output.resize(output.size() - room);
-  return unread == 0 ? output : input;
-}
 
 std::string tidied(std::string text) {
   for (const std::string_view odd_space : {"\u00a0", "\u202f", "\u200b"}) {
@@ -36,13 +18,10 @@ std::string tidied(std::string text) {
 SourcePtr decode_spreadsheet(const std::string& name, std::string_view bytes) {
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0"))
     throw file_error(name, "this is a workbook, not a CSV file", "save the sheet as CSV");
-  const bool is_marked =
-      bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") || bytes.starts_with("\xef\xbb\xbf");
-  if (is_marked || find_invalid_utf8(bytes) == std::string_view::npos) return decode_text(name, bytes);
-  return decode_text(name, from_windows_1252(bytes));
+  return decode_text(name, bytes);
 }
 
-std::vector<CsvRow> parse_csv(const SourcePtr& source, char separator) {
+CsvTable parse_csv(const SourcePtr& source, char separator) {
   constexpr std::size_t kMostCells = 1'000'000;
   const std::string& text = source->text;
   Place here{source, 1, 1};
@@ -68,9 +47,13 @@ std::vector<CsvRow> parse_csv(const SourcePtr& source, char separator) {
       rows.back().push_back({.place = here});
     }
   }
-  if (in_quotes) throw InputError({rows.back().back().place, "this quote is never closed"});
+  const Place open_quote = in_quotes ? rows.back().back().place : Place{};
   rows.pop_back();
-  return rows;
+  return {std::move(rows), open_quote};
+}
+
+void write_csv(const fs::path& path, std::string_view csv) {
+  write_file(path, (is_ascii(csv) ? "" : "\ufeff") + std::string{csv});
 }
 
 }  // namespace spar

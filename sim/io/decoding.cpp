@@ -1,32 +1,31 @@
-// Text files as editors and spreadsheets save them.
+// Text files as editors and spreadsheets save them. All that spar reads as text comes through here.
+#include <iconv.h>
+
 #include "io/files.hpp"
 #include "text/escape.hpp"
-#include "text/unicode.hpp"
 
 namespace spar {
 namespace {
 
-// Anything that is not UTF-16 becomes an invalid byte, which is then reported with its place.
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit_at = [&](std::size_t offset) {
-    const int first = static_cast<unsigned char>(bytes[offset]);
-    const int second = static_cast<unsigned char>(bytes[offset + 1]);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
-  std::string text;
-  for (std::size_t offset = 0; offset + 1 < bytes.size(); offset += 2) {
-    int code_point = unit_at(offset);
-    if ((code_point & 0xfc00) == 0xd800 && offset + 3 < bytes.size() && (unit_at(offset + 2) & 0xfc00) == 0xdc00) {
-      offset += 2;
-      code_point = 0x10000 + ((code_point & 0x3ff) << 10 | (unit_at(offset) & 0x3ff));
-    }
-    append_code_point(text, code_point);
-  }
-  if (bytes.size() % 2 != 0) text += '\xff';
+// It ends in a NUL at the first byte that cannot be decoded.
+std::string to_utf8(std::string_view bytes) {
+  const bool is_utf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
+  iconv_t converter = iconv_open("UTF-8", is_utf16 ? "UTF-16" : "UTF-8");
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) throw InputError("this system's iconv lacks Unicode");
+  std::string text(bytes.size() * 3 / 2 + 1, '\0');
+  char* from = const_cast<char*>(bytes.data());
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room + (unread > 0 ? 1 : 0));
   return text;
 }
 
-std::string with_lf_line_ends(std::string_view text) {
+// With LF line ends, and no byte-order mark.
+std::string in_plain_form(std::string_view text) {
+  if (text.starts_with("\ufeff")) text.remove_prefix(3);
   std::string converted;
   converted.reserve(text.size());
   for (std::size_t end = text.find('\r'); end != std::string_view::npos; end = text.find('\r')) {
@@ -37,25 +36,34 @@ std::string with_lf_line_ends(std::string_view text) {
   return converted += text;
 }
 
+void refuse_merge_markers(const SourcePtr& source) {
+  const std::string& text = source->text;
+  for (const std::string_view marker : {"<<<<<<< ", ">>>>>>> "}) {
+    for (std::size_t at = text.find(marker); at != std::string::npos; at = text.find(marker, at + 1)) {
+      if (at > 0 && text[at - 1] != '\n') continue;
+      throw InputError({place_of_offset(source, at), "this is a merge marker, which Git left at a conflict",
+                        "keep the lines that you want, and delete the <<<<<<<, ======= and >>>>>>> lines"});
+    }
+  }
+}
+
 }  // namespace
 
 SourcePtr decode_text(std::string name, std::string_view bytes) {
-  std::string widened;
-  if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff")) {
-    widened = from_utf16(bytes.substr(2), bytes.front() == '\xfe');
-    bytes = widened;
-  } else if (bytes.starts_with("\xef\xbb\xbf")) {
-    bytes.remove_prefix(3);
+  auto source = std::make_shared<const Source>(Source{std::move(name), in_plain_form(to_utf8(bytes))});
+  const std::size_t bad = source->text.find('\0');
+  if (bad == std::string::npos) {
+    refuse_merge_markers(source);
+    return source;
   }
-  auto source = std::make_shared<const Source>(Source{std::move(name), with_lf_line_ends(bytes)});
-  const std::size_t bad = std::min(find_invalid_utf8(source->text), source->text.find('\0'));
-  if (bad == std::string::npos) return source;
-  if (const std::size_t end = bytes.find(' ', 5); bytes.starts_with("spar ") && end < 12) {
+  if (const std::size_t end = bytes.find(' ', 5);
+      bytes.starts_with("spar ") && end < 12 && !bytes.starts_with("spar golden"))
     throw file_error(source->name, "this is a spar " + printable(bytes.substr(5, end - 5)) + ", not a text file");
-  }
-  throw InputError({.place = place_of_offset(source, bad),
-                    .message = "unknown encoding: the file is neither UTF-8 nor UTF-16 with a byte-order mark",
-                    .hint = "save it as UTF-8"});
+  // Nothing in a file says which code page it is in, so any reading of it would be a guess.
+  throw InputError(
+      {place_of_offset(std::make_shared<const Source>(Source{source->name, source->text.substr(0, bad)}), bad),
+       "unknown encoding: the file is neither UTF-8 nor UTF-16 with a byte-order mark",
+       "save it as UTF-8, which a spreadsheet calls \"CSV UTF-8\""});
 }
 
 }  // namespace spar

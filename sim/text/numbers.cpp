@@ -79,9 +79,10 @@ std::int64_t parse_whole(std::string_view text) {
 }
 
 std::uint64_t parse_unsigned(std::string_view text) {
-  const std::string_view digits = trimmed(text);
+  std::string_view digits = trimmed(text);
+  const int base = take_prefix(digits, "0x") || take_prefix(digits, "0X") ? 16 : 10;
   std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value, base);
   if (error != std::errc{} || end != digits.data() + digits.size()) {
     refuse_unit(text, "a whole number from 0 to 18446744073709551615", "");
   }

@@ -14,6 +14,7 @@
 
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
+#include "yaml/parser_gaps.hpp"
 #include "yaml/syntax.hpp"
 
 namespace spar {
@@ -34,9 +35,11 @@ class TreeBuilder final : public YAML::EventHandler {
     add_leaf({.place = has_key ? open_.back().key->place : place_at(mark)}, anchor);
   }
 
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
-    add_leaf({.kind = Node::Kind::scalar, .place = place_at(mark), .text = value}, anchor);
+    const Place place = place_at(mark);
+    add_leaf({.kind = Node::Kind::scalar, .place = place, .text = unmasked(value, is_double_quoted(mark, tag), place)},
+             anchor);
   }
 
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -81,6 +84,13 @@ class TreeBuilder final : public YAML::EventHandler {
     int height = 1;
     NodePtr key;
   };
+
+  // A plain scalar has the tag `?`. The mark may be that of an anchor or a tag before the quote.
+  [[nodiscard]] bool is_double_quoted(const YAML::Mark& mark, const std::string& tag) const {
+    if (tag == "?") return false;
+    const std::size_t opening = source_->text.find_first_of("\"'|>\n", static_cast<std::size_t>(mark.pos));
+    return opening != std::string::npos && source_->text[opening] == '"';
+  }
 
   void count_nodes(std::int64_t added, const Place& place) {
     nodes_ += added;
@@ -177,7 +187,7 @@ class TreeBuilder final : public YAML::EventHandler {
 NodePtr parse_yaml(const SourcePtr& source, Problems& problems) {
   check_before_parsing(source);
   // Without the closing comment, an unclosed quote swallows the rest of the file in silence.
-  std::istringstream stream{source->text + "\n#"};
+  std::istringstream stream{masked_for_parser(source->text) + "\n#"};
   YAML::Parser parser{stream};
   TreeBuilder builder{source, problems};
   try {

@@ -35,7 +35,7 @@ LineScan scan_line(std::string_view line) {
   for (std::size_t at = 0; at < line.size(); ++at) {
     const char letter = line[at];
     if (letter == '#' && (at == 0 || line[at - 1] == ' ')) break;
-    if (letter == ' ') continue;
+    if (letter == ' ' || letter == '\t') continue;
     if (starts_value && (letter == '"' || letter == '\'')) {
       const std::size_t closing = closing_quote(line, at);
       if (closing == kNowhere) return {.open_quote = at, .brackets_opened = scan.brackets_opened};
@@ -63,6 +63,11 @@ std::optional<Place> first_open_quote(const SourcePtr& source, int last_line) {
 void check_before_parsing(const SourcePtr& source) {
   // Well past the real limit, because this scan is rough; it is here to spare the parser millions of brackets.
   constexpr int kHopelessNesting = 20 * kDeepestNesting;
+  if (source->text.starts_with("spar golden ")) {
+    throw InputError({{source},
+                      "this is a golden, which only `spar test` and `spar review` read",
+                      "name its scenario, or the trace that a failing test leaves in spar-results"});
+  }
   int number = 0;
   int depth = 0;
   for (const std::string_view line : split(source->text, '\n')) {
@@ -70,7 +75,8 @@ void check_before_parsing(const SourcePtr& source) {
     const std::size_t content = line.find_first_not_of(" \t");
     if (content == kNowhere || line[content] == '#') continue;
     const Place place{source, number, static_cast<int>(std::min(line.find('\t'), content)) + 1};
-    if (line.find('\t') < content)
+    // Inside brackets, as in JSON, indentation means nothing.
+    if (depth == 0 && line.find('\t') < content)
       throw InputError({place, "a tab is used for indentation", "YAML indents with spaces"});
     if (line.substr(content).starts_with("\u00a0")) {
       throw InputError({place, "a no-break space is used for indentation", "retype the line's leading spaces"});
@@ -92,10 +98,6 @@ void check_before_parsing(const SourcePtr& source) {
 Problem explain_syntax_error(const Place& stopped_at, const std::string& parser_says, const Place& open_bracket) {
   if (const std::optional<Place> quote = first_open_quote(stopped_at.source, stopped_at.line)) {
     return {*quote, "this quote is never closed", "end the text with the same kind of quote"};
-  }
-  if (open_bracket.source &&
-      stopped_at.source->line(stopped_at.line).substr(0, static_cast<std::size_t>(stopped_at.column)).ends_with('?')) {
-    return {stopped_at, "inside brackets, a question mark cannot stand in plain text", "put quotes around the text"};
   }
   if (open_bracket.source && parser_says.find("flow") != std::string::npos) {
     return {open_bracket, "this bracket is never closed, or a comma is missing inside it",

@@ -30,6 +30,39 @@ TEST(Variants, ASpreadsheetReadsTheSameHoweverItWasSaved) {
   }
 }
 
+TEST(Variants, AQuotedCellMayHoldAnySeparator) {
+  for (const std::string note : {"slow;", "slow,", "slow|", "slow\t", ";", "a;\n"}) {
+    EXPECT_EQ(rows_of("notes,player.hp\n\"" + note + "\",8\n"), "player.hp=8") << note;
+    EXPECT_EQ(rows_of("notes;player.hp\n\"" + note + "\";8\n"), "player.hp=8") << note;
+  }
+  EXPECT_THAT(rows_of("notes,player.hp\na,1\n\"open,8\n"), StartsWith("sheet.csv:3:1: error: this quote is never"));
+  EXPECT_THAT(rows_of("notes,\"player.hp\na,1\n"), StartsWith("sheet.csv:1:7: error: this quote is never"));
+}
+
+TEST(Variants, ARowThatStartsWithAHashIsACommentOnlyIfItHasNoValues) {
+  const Axis axis = read_variants("sheet.csv", "name,player.hp\n# ideas\n# more,\n# 1 idea,8\n");
+  ASSERT_EQ(axis.count, 1);
+  EXPECT_EQ(axis.at(0).label, "# 1 idea");
+  EXPECT_EQ(rows_of("player.hp,player.speed\n# 7,1\n8,2\n"), "player.hp=8 player.speed=2");
+}
+
+TEST(Variants, OnlyAMarkThatCouldGroupThousandsIsAmbiguous) {
+  for (const std::string separator : {",", ";", "\t"}) {
+    const auto read = [&](const char* cell) {
+      return rows_of("name" + separator + "player.speed\na" + separator + cell);
+    };
+    for (const char* const cell : {"1.000", "\"1,000\"", "-120.500px/s", "1..2.000", "1.000.000"})
+      EXPECT_THAT(read(cell), HasSubstr("is ambiguous")) << cell;
+    EXPECT_EQ(read("0.125"), "player.speed=0.125");
+    EXPECT_EQ(read("1.1250"), "player.speed=1.1250");
+    EXPECT_EQ(read("\"1234,125\""), "player.speed=1234.125");
+  }
+}
+
+TEST(Variants, ACodePageIsRefusedSinceNothingSaysWhichItIs) {
+  EXPECT_THAT(rows_of("name,player.hp\n\xf3\xe4\xe0\xf0,8\n"), StartsWith("sheet.csv:2:1: error: unknown encoding"));
+}
+
 TEST(Variants, WhatCouldBeReadInTwoWaysIsNamed) {
   EXPECT_THAT(rows_of("player.hp;player.speed\n1,500;3\n"), StartsWith("sheet.csv:2:1: error: `1,500`"));
   EXPECT_THAT(rows_of("player.hp,player.speed\n80,1,5\n"), StartsWith("sheet.csv:2:6: error"));

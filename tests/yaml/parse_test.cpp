@@ -34,6 +34,33 @@ TEST(Yaml, OrdinaryFormsReadAlike) {
   }
 }
 
+TEST(Yaml, WhatOtherProgramsWriteReadsAsItWasMeant) {
+  const std::vector<std::array<std::string, 2>> cases{{R"("\ud83e\udd89 \uD83D\uDC4A")", "🦉 👊"},
+                                                      {R"(&a "\\\ud83e\udd89")", "\\🦉"},
+                                                      {R"("\\ud83e")", R"(\ud83e)"},
+                                                      {R"('\ud83e\udd89')", R"(\ud83e\udd89)"},
+                                                      {R"(C:\udd89 "x")", R"(C:\udd89 "x")"},
+                                                      {R"("a\_b\Nc à")", "a\u00a0b\u0085c à"},
+                                                      {"is he out?", "is he out?"},
+                                                      {"Quoi ? Déjà ?", "Quoi ? Déjà ?"},
+                                                      {"?", "?"},
+                                                      {"'why?'", "why?"}};
+  for (const auto& [typed, meant] : cases) {
+    for (const std::string& yaml : {"title: " + typed, "{title: " + typed + "}", "{\n\t\"title\":\t" + typed + "\n}"})
+      EXPECT_EQ(scenario_from(yaml).title, meant) << yaml;
+  }
+  EXPECT_EQ(flow_of("? a\n: [b?, {? c : d}]"), "{a: [\"b?\", {c: d}]}");
+  EXPECT_EQ(flow_of("[\n\t[\n\t\t1\n\t],\n\t{\n\t\t\"a\": \"]\"\n\t}\n]"), "[[1], {a: \"]\"}]");
+}
+
+TEST(Yaml, ASeedMayBeHexadecimal) {
+  EXPECT_EQ(scenario_from("seed: 0xC0FFEE").stage.seed, 12'648'430U);
+  EXPECT_EQ(scenario_from("seed: 0xffffffffffffffff").stage.seed, UINT64_MAX);
+  EXPECT_EQ(scenario_from("seed: 010").stage.seed, 10U);
+  for (const std::string bad : {"0x", "0x-1", "0x10000000000000000", "c0ffee"})
+    EXPECT_THAT(load_errors("seed: " + bad), HasSubstr("not a whole number")) << bad;
+}
+
 TEST(Yaml, MergeKeysYieldToOwnAndEarlierKeys) {
   EXPECT_EQ(flow_of("[&x {a: 1, b: 1}, &y {b: 2, c: 2}, {<<: [*x, *y], a: 3}]"),
             "[{a: 1, b: 1}, {b: 2, c: 2}, {a: 3, b: 1, c: 2}]");
@@ -49,6 +76,17 @@ TEST(Yaml, WhatTheParserWouldMisreadNamesItsCause) {
       {"```yaml\nseed: 1\n```", ":1:1:", "code fence"},
       {"seed:\u00a01", ":1:6:", "no-break space"},
       {",", ":1:", "comma"},
+      {"tags: [a]\nplayer:\n\thp: 5", ":3:1:", "a tab"},
+      {R"(title: "a \ud83e b")", ":1:8:", "half of a surrogate pair"},
+      {R"(title: "\udd89\ud83e")", ":1:8:", "half of a surrogate pair"},
+      {"title: a\n<<<<<<< HEAD\nseed: 1\n=======\nseed: 2\n>>>>>>> theirs\n", ":2:1:", "merge marker"},
+      {"seed: 2\n>>>>>>> theirs\n", ":2:1:", "merge marker"},
+      {"spar golden 1\n\nend at 0ms\n", ": error", "this is a golden"},
+      {std::string{"\xff\xfe"
+                   "a\0\n\0\x3e\xd8"
+                   "b\0",
+                   10},
+       ":2:1:", "encoding"},
       {"title: caf\xe9\n", ":1:11:", "encoding"},
       {std::string{"t\0i\0", 4}, ":1:", "encoding"},
       {"title: a\x04\nseed: x", ":1:9:", "control character"},
