@@ -2,6 +2,7 @@
 
 #include "arcade/career_file.hpp"
 #include "io/parallel.hpp"
+#include "io/watch.hpp"
 #include "load/scalars.hpp"
 
 namespace spar::cli {
@@ -29,6 +30,7 @@ std::vector<Option> suite_options() {
 std::vector<fs::path> suite_paths_from(const Arguments& arguments) {
   const std::vector<std::string> typed = arguments.all("PATH");
   if (!typed.empty()) return {typed.begin(), typed.end()};
+  Watcher::note("scenarios");
   if (fs::is_directory("scenarios")) return {"scenarios"};
   throw InputError("there is no `scenarios` folder here",
                    "name a file or a folder, or start a project with `spar init DIR`");
@@ -58,20 +60,19 @@ std::optional<Millis> duration_option(const Arguments& arguments, const std::str
 
 void require_writable_outputs(const Arguments& arguments, const std::vector<std::string>& options,
                               const std::vector<fs::path>& also_read) {
-  const auto real = [](const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)); };
   std::vector<fs::path> taken;
-  for (const fs::path& path : also_read) taken.push_back(real(path));
+  for (const fs::path& path : also_read) taken.push_back(real_path(path));
   for (const char* const input : {"FILE", "FILE_B", "PART", "MISSION", "ROSTER", "--roster", "--variants",
                                   "--overrides", "--rules", "--b-rules"}) {
-    for (const std::string& path : arguments.all(input)) taken.push_back(real(path));
+    for (const std::string& path : arguments.all(input)) taken.push_back(real_path(path));
   }
   for (const std::string& option : options) {
     for (const std::string& path : arguments.all(option)) {
       require_writable(path);
       if (is_career_file(path)) throw file_error(path, option + " would overwrite a career");
-      if (std::ranges::count(taken, real(path)) > 0)
+      if (std::ranges::count(taken, real_path(path)) > 0)
         throw file_error(path, option + " would overwrite another file of this command");
-      taken.push_back(real(path));
+      taken.push_back(real_path(path));
     }
   }
 }

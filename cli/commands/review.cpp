@@ -5,6 +5,7 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "shared_options.hpp"
+#include "suite_warnings.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
@@ -32,11 +33,16 @@ Answer ask_about(const CaseResult& result) {
 
 Exit review(const Arguments& arguments) {
   RuleLibrary library;
-  std::vector<CaseResult> results = check_suite(suite_from(arguments), harness_options_from(arguments), library);
+  const Suite suite = suite_from(arguments);
+  const HarnessOptions options = harness_options_from(arguments);
+  std::vector<CaseResult> results = check_suite(suite, options, library);
+  const std::vector<fs::path> orphans =
+      options.selection.is_everything() ? find_orphans(suite) : std::vector<fs::path>{};
   std::erase_if(results, [](const CaseResult& result) { return result.is_green(); });
   if (results.empty()) {
-    print("Nothing to review: every golden matches.\n");
-    return Exit::ok;
+    print_orphans(orphans);
+    if (orphans.empty()) print("Nothing to review: every golden matches.\n");
+    return orphans.empty() ? Exit::ok : Exit::check_failed;
   }
 
   std::size_t accepted = 0;
@@ -53,13 +59,16 @@ Exit review(const Arguments& arguments) {
     const Answer answer = ask_about(result);
     if (answer == Answer::quit) break;
     if (answer == Answer::accept) accept(result);
-    accepted += answer == Answer::accept ? 1 : 0;
+    if (result.verdict == Verdict::invalid) print_error(result.report);
+    accepted += result.is_green() ? 1U : 0U;
     rejected += answer == Answer::reject ? 1 : 0;
   }
+  warn_about(results, arguments);
+  print_orphans(orphans);
   print(fmt::format("\n{} accepted, {} rejected, {} left\n", accepted, rejected, results.size() - accepted - rejected));
   if (std::ranges::any_of(results, [](const CaseResult& result) { return result.verdict == Verdict::invalid; }))
     return Exit::bad_input;
-  return accepted == results.size() ? Exit::ok : Exit::check_failed;
+  return accepted == results.size() && orphans.empty() ? Exit::ok : Exit::check_failed;
 }
 
 }  // namespace

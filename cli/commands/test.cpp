@@ -6,6 +6,7 @@
 #include "io/watch.hpp"
 #include "run/json.hpp"
 #include "shared_options.hpp"
+#include "suite_warnings.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 
@@ -44,18 +45,16 @@ void print_results(const std::vector<CaseResult>& results, const std::vector<fs:
                         toned_diff(indented(result.report))));
     }
   }
-  for (const fs::path& orphan : orphans)
-    print(fmt::format("{} {} has no scenario\n", toned("ORPHAN", Tone::red), printable(orphan.string())));
+  print_orphans(orphans);
   if (totals.acceptable > 0)
     print("If the change is meant, accept it with `spar review`, or all at once with `spar test --update`.\n");
-  if (!orphans.empty()) print("Remove orphaned goldens with `spar test --prune`.\n");
   print(toned(fmt::format("{} passed, {} failed", totals.passed, totals.failed),
               totals.failed == 0 ? Tone::green : Tone::red) +
         "\n");
 }
 
 void print_results_json(const std::vector<CaseResult>& results, const std::vector<fs::path>& orphans,
-                        const Totals& totals) {
+                        const Totals& totals, const std::vector<SuiteWarning>& warnings) {
   Json json{
       {"passed", totals.passed}, {"failed", totals.failed}, {"scenarios", Json::array()}, {"orphans", Json::array()}};
   for (const CaseResult& result : results) {
@@ -67,6 +66,8 @@ void print_results_json(const std::vector<CaseResult>& results, const std::vecto
     if (result.verdict == Verdict::invalid) print_error(result.report);
   }
   for (const fs::path& orphan : orphans) json["orphans"].push_back(orphan.string());
+  json["warnings"] = Json::array();
+  for (const auto& [code, text] : warnings) json["warnings"].push_back({{"code", code}, {"text", text}});
   print(dump(json));
 }
 
@@ -78,7 +79,8 @@ void prune(std::vector<fs::path>& orphans) {
   orphans.clear();
 }
 
-Exit test_once(const Arguments& arguments, RuleLibrary& library) {
+Exit test_once(const Arguments& arguments) {
+  RuleLibrary library;
   HarnessOptions options = harness_options_from(arguments);
   options.leaves_traces = true;
   options.will_update = arguments.has("--update");
@@ -99,25 +101,26 @@ Exit test_once(const Arguments& arguments, RuleLibrary& library) {
   if (arguments.has("--prune") && totals_of(results, orphans).invalid == 0) prune(orphans);
 
   const Totals totals = totals_of(results, orphans);
-  (arguments.has("--json") ? print_results_json : print_results)(results, orphans, totals);
+  const std::vector<SuiteWarning> warnings = warn_about(results, arguments);
+  if (arguments.has("--json")) {
+    print_results_json(results, orphans, totals, warnings);
+  } else {
+    print_results(results, orphans, totals);
+  }
   if (junit) write_file(*junit, junit_report(results, orphans));
   if (totals.invalid > 0) return Exit::bad_input;
   return totals.failed == 0 ? Exit::ok : Exit::check_failed;
 }
 
 [[noreturn]] void test_on_every_change(const Arguments& arguments) {
-  std::vector<fs::path> watched = suite_paths_from(arguments);
-  for (const std::string& file : arguments.all("--overrides")) watched.emplace_back(file);
+  suite_paths_from(arguments);  // In the wrong folder, there is nothing to wait for.
   while (true) {
-    Watcher watcher{watched};
-    RuleLibrary library;
+    Watcher watcher;
     try {
-      test_once(arguments, library);
-      for (const Case& each : suite_from(arguments).cases) watcher.add(each.golden());
+      watcher.watch_inputs_of([&] { test_once(arguments); });
     } catch (const InputError& error) {
       print_error(error.what());
     }
-    for (const fs::path& file : library.files()) watcher.add(file);
     flush_output();
     print_error("Watching for changes; Ctrl-C stops.\n\n");
     watcher.wait_for_change();
@@ -126,8 +129,7 @@ Exit test_once(const Arguments& arguments, RuleLibrary& library) {
 
 Exit run_tests(const Arguments& arguments) {
   if (arguments.has("--watch")) test_on_every_change(arguments);
-  RuleLibrary library;
-  return test_once(arguments, library);
+  return test_once(arguments);
 }
 
 }  // namespace

@@ -115,17 +115,6 @@ std::string render_golden(const Stage& stage, const Run& run, const GoldenFormat
   return text;
 }
 
-std::string normalise_golden(std::string_view stored) {
-  if (stored.starts_with("\xef\xbb\xbf")) stored.remove_prefix(3);
-  std::string text;
-  text.reserve(stored.size());
-  for (std::size_t end = stored.find("\r\n"); end != std::string_view::npos; end = stored.find("\r\n")) {
-    text += stored.substr(0, end);
-    stored.remove_prefix(end + 1);
-  }
-  return text += stored;
-}
-
 std::optional<int> golden_version(std::string_view text) {
   int version = 0;
   if (text.starts_with(kHeader)) std::from_chars(text.data() + kHeader.size(), text.data() + text.size(), version);

@@ -35,9 +35,6 @@ std::string render_golden(const SeasonRun& run, const GoldenFormat& format);
 // One indented line per element, after one for the viewport.
 std::string render_hud(const Hud& hud, const GoldenFormat& format = golden_formats().back());
 
-// Undoes only what a checkout on Windows does: a byte-order mark, and CRLF.
-std::string normalise_golden(std::string_view stored);
-
 // None if the text does not start as a golden does.
 std::optional<int> golden_version(std::string_view text);
 

@@ -9,6 +9,7 @@
 #include "golden/format.hpp"
 #include "golden/validation.hpp"
 #include "io/parallel.hpp"
+#include "io/watch.hpp"
 #include "load/file_kind.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
@@ -54,14 +55,48 @@ bool is_selected(const Case& candidate, const Selection& selection) {
   return any_pair_matches(selection.filters, names, holds) && any_pair_matches(selection.tags, tags, std::equal_to{});
 }
 
-std::vector<const Case*> select_cases(const Suite& suite, const Selection& selection) {
-  std::vector<const Case*> selected;
-  const Shard shard = selection.shard.value_or(Shard{});
-  std::int64_t matched = 0;
-  for (const Case& candidate : suite.cases) {
-    if (is_selected(candidate, selection) && matched++ % shard.count == shard.index - 1) selected.push_back(&candidate);
+std::vector<const Case*> share_of(const std::vector<const Case*>& cases, Shard shard) {
+  std::vector<const Case*> share;
+  for (std::int64_t place = shard.index - 1; place < std::ssize(cases); place += shard.count)
+    share.push_back(cases[static_cast<std::size_t>(place)]);
+  return share;
+}
+
+bool has_golden(const Case& checked) {
+  Watcher::note(checked.golden());
+  std::error_code ignored;
+  return fs::exists(checked.golden(), ignored);
+}
+
+// A rule set or a roster is no test of its own.
+bool is_only_validated(const Case& checked, FileKind kind) {
+  return (kind == FileKind::rule_set || kind == FileKind::roster) && !has_golden(checked);
+}
+
+bool gives_a_result(const Case* checked) {
+  try {
+    return !is_only_validated(*checked, kind_of(read_document(checked->scenario)));
+  } catch (const InputError&) {
+    return true;
   }
-  return selected;
+}
+
+// If there is none to compare with, `result` says why. One with merge markers in it can be replaced like any other.
+SourcePtr stored_golden(CaseResult& result) {
+  const fs::path path = result.checked.golden();
+  if (!has_golden(result.checked)) {
+    result.verdict = Verdict::missing;
+    result.report += "there is no golden at " + printable(path.string()) + "\n";
+    return nullptr;
+  }
+  const std::string bytes = read_file(path, kLargestGolden);
+  try {
+    return decode_text(path.string(), bytes);
+  } catch (const InputError& error) {
+    result.verdict = Verdict::differs;
+    result.report += error.what();
+    return nullptr;
+  }
 }
 
 const GoldenFormat& format_of(const std::string& golden, const fs::path& path) {
@@ -80,11 +115,8 @@ std::vector<Mismatch> judge(const std::function<std::string(const GoldenFormat&)
   const bool has_failed = !result.report.empty();
   std::vector<Mismatch> mismatches;
   const fs::path path = result.checked.golden();
-  if (std::error_code ignored; !fs::exists(path, ignored)) {
-    result.verdict = Verdict::missing;
-    result.report += "there is no golden at " + printable(path.string()) + "\n";
-  } else {
-    const std::string stored = normalise_golden(read_file(path, kLargestGolden));
+  if (const SourcePtr golden = stored_golden(result)) {
+    const std::string& stored = golden->text;
     const GoldenFormat& format = format_of(stored, path);
     const std::string actual = render(format);
     if (const std::string expected = with_corrections(stored, actual); expected != actual) {
@@ -112,6 +144,8 @@ void check_scenario(const Document& document, const HarnessOptions& options, Rul
   const Scenario scenario = build_scenario(document, options.load, library);
   const Run run = run_scenario(scenario);
   result.title = scenario.title;
+  result.has_checks = run.checks > 0 || run.snapshots.size() > 1 || !scenario.bands.empty() ||
+                      !scenario.search_bands.empty() || !scenario.invariants.empty();
   result.report = report_failures(scenario.stage, run, document.path.string()) +
                   report_broken_bands({document, options.load}, scenario, library, options.jobs);
   std::vector<Mismatch> mismatches =
@@ -132,6 +166,7 @@ void check_season(const Document& document, const HarnessOptions& options, RuleL
   const Season season = build_season(document, options.load, library);
   const SeasonRun run = run_season(season);
   result.title = season.title;
+  result.has_checks = run.checks > 0 || run.snapshots.size() > 1;
   result.report = report_failures(run, document.path.string());
   judge([&](const GoldenFormat& format) { return render_golden(run, format); }, run.snapshots, run.failures, options,
         result);
@@ -141,13 +176,14 @@ void check_season(const Document& document, const HarnessOptions& options, RuleL
   }
 }
 
-// None for a sound rule set or roster, which is no test of its own.
+// None for a sound rule set or roster.
 std::optional<CaseResult> check_case(const Case& checked, const HarnessOptions& options, RuleLibrary& library) {
+  const auto began = std::chrono::steady_clock::now();
   CaseResult result{.checked = checked};
   try {
     const Document document = read_document(checked.scenario);
     const FileKind kind = kind_of(document);
-    if ((kind == FileKind::rule_set || kind == FileKind::roster) && !fs::exists(checked.golden())) {
+    if (is_only_validated(checked, kind)) {
       validate(document, {}, library);
       return std::nullopt;
     }
@@ -158,13 +194,18 @@ std::optional<CaseResult> check_case(const Case& checked, const HarnessOptions& 
     result.verdict = Verdict::invalid;
     result.report = error.what();
   }
+  result.took = std::chrono::steady_clock::now() - began;
   return result;
 }
 
 }  // namespace
 
 std::vector<CaseResult> check_suite(const Suite& suite, const HarnessOptions& options, RuleLibrary& library) {
-  const std::vector<const Case*> selected = select_cases(suite, options.selection);
+  std::vector<const Case*> matched;
+  for (const Case& candidate : suite.cases) {
+    if (is_selected(candidate, options.selection)) matched.push_back(&candidate);
+  }
+  const std::vector<const Case*> selected = share_of(matched, options.selection.shard.value_or(Shard{}));
   std::vector<std::optional<CaseResult>> outcomes(selected.size());
   parallel_for(selected.size(), options.jobs, [&](std::size_t index, std::size_t /*worker*/) {
     outcomes[index] = check_case(*selected[index], options, library);
@@ -173,17 +214,22 @@ std::vector<CaseResult> check_suite(const Suite& suite, const HarnessOptions& op
   for (std::optional<CaseResult>& outcome : outcomes) {
     if (outcome) results.push_back(std::move(*outcome));
   }
-  if (!results.empty()) return results;
-  if (options.selection.is_everything())
+  if (!results.empty() || std::ranges::any_of(matched, gives_a_result)) return results;
+  if (options.selection.filters.empty() && options.selection.tags.empty())
     throw InputError("no scenarios were found", "scenarios are .yaml files; `spar init DIR` makes a first one");
   throw InputError(fmt::format("no scenarios are selected, of {}", counted(std::ssize(suite.cases), "file")),
-                   "check --filter, --tag and --shard");
+                   "check --filter and --tag");
 }
 
 void accept(CaseResult& result) {
   if (!result.can_be_accepted()) return;
-  write_file(result.checked.golden(), result.new_golden);
-  result.verdict = Verdict::updated;
+  try {
+    write_file(result.checked.golden(), result.new_golden);
+    result.verdict = Verdict::updated;
+  } catch (const InputError& error) {
+    result.verdict = Verdict::invalid;
+    result.report = error.what();
+  }
 }
 
 }  // namespace spar

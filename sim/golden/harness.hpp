@@ -1,6 +1,7 @@
 // Checks a suite's scenarios against their goldens. Nothing here writes a golden but accept().
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,8 @@ namespace spar {
 
 SPAR_ENUM(Verdict, passed, updated, missing, differs, failed, invalid);
 
+using Seconds = std::chrono::duration<double>;
+
 struct CaseResult {
   Case checked;
   Verdict verdict = Verdict::passed;
@@ -21,7 +24,9 @@ struct CaseResult {
   std::string report;
   std::string new_golden;  // Set if the verdict is `missing` or `differs`.
   Millis first_bad = kNever;
-  fs::path trace;  // Empty if none was left.
+  fs::path trace;          // Empty if none was left.
+  bool has_checks = true;  // An `expect`, a snapshot, a band or an invariant.
+  Seconds took{};
 
   [[nodiscard]] bool is_green() const { return verdict == Verdict::passed || verdict == Verdict::updated; }
   [[nodiscard]] bool can_be_accepted() const { return verdict == Verdict::missing || verdict == Verdict::differs; }
@@ -43,10 +48,10 @@ struct HarnessOptions {
   bool will_update = false;  // Then a golden that differs is no failure, and gets no trace.
 };
 
-// In the suite's order, for any number of jobs. Throws InputError if nothing is selected.
+// In the suite's order, for any number of jobs. Throws InputError if no shard would have a scenario.
 std::vector<CaseResult> check_suite(const Suite& suite, const HarnessOptions& options, RuleLibrary& library);
 
-// Writes the new golden, if the result can be accepted.
+// Writes the new golden, if the result can be accepted. If that fails, the result is `invalid`, and says why.
 void accept(CaseResult& result);
 
 }  // namespace spar

@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <climits>
 #include <map>
 #include <set>
 
+#include "io/watch.hpp"
 #include "text/escape.hpp"
 #include "text/unicode.hpp"
 
@@ -25,6 +27,7 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
 template <class Wanted>
 void collect_files(const fs::path& folder, const Wanted& wanted, std::vector<fs::path>& above,
                    std::vector<fs::path>& found) {
+  Watcher::note(folder);
   std::error_code error;
   const fs::path real = fs::canonical(folder, error);
   if (std::ranges::find(above, real) != above.end()) return;
@@ -65,7 +68,8 @@ class SuiteFinder {
 
   void add_path(const fs::path& path) {
     const fs::path given = normal(path);
-    const bool is_folder = fs::is_directory(path);
+    std::error_code ignored;
+    const bool is_folder = fs::is_directory(path, ignored);
     if (is_folder && given.filename() == "scenarios") note_whole(golden_root_for(given, path));
     for (const fs::path& file : find_yaml_files(path)) {
       const fs::path whole = normal(file);
@@ -114,9 +118,10 @@ class SuiteFinder {
       found.problem = clash(found, first).what();
       return;
     }
-    std::error_code ignored;
-    if (!is_inside(normal(fs::weakly_canonical(normal(found.golden()), ignored)),
-                   normal(fs::weakly_canonical(normal(found.golden_root), ignored)))) {
+    if (found.golden().filename().native().size() > NAME_MAX) {
+      const std::string cause = fmt::format("with .golden, this file's name is over the limit of {} bytes", NAME_MAX);
+      found.problem = file_error(found.scenario, cause, "give it a shorter name").what();
+    } else if (!is_inside(normal(real_path(normal(found.golden()))), normal(real_path(normal(found.golden_root))))) {
       found.problem = file_error(found.golden(), "a link leads this golden out of the golden folder").what();
     }
   }
@@ -131,6 +136,7 @@ class SuiteFinder {
 }  // namespace
 
 std::vector<fs::path> find_yaml_files(const fs::path& path) {
+  Watcher::note(path);
   std::error_code error;
   if (!fs::exists(path, error)) throw file_error(path, "no such file or folder");
   if (!fs::is_directory(path, error)) return {path};
@@ -148,7 +154,8 @@ std::vector<fs::path> find_orphans(const Suite& suite) {
   for (const Case& each : suite.cases) live.insert(normal(each.golden()).native());
   std::vector<fs::path> orphans;
   for (const fs::path& root : suite.whole_roots) {
-    if (!fs::is_directory(root)) continue;
+    Watcher::note(root);
+    if (std::error_code ignored; !fs::is_directory(root, ignored)) continue;
     for (const fs::path& file :
          files_below(root, [](const std::string& extension) { return extension == ".golden"; })) {
       // What a link leads to outside the folder is not this suite's to remove.

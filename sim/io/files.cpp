@@ -6,10 +6,14 @@
 #include <unistd.h>
 
 #include <array>
-#include <atomic>
 #include <cerrno>
-#include <csignal>
+#include <map>
+#include <mutex>
+#include <random>
 #include <system_error>
+
+#include "io/signals.hpp"
+#include "io/watch.hpp"
 
 namespace spar {
 namespace {
@@ -40,45 +44,71 @@ class Descriptor {
   int number_;
 };
 
-// Holds Ctrl-C back while a temporary file exists, so that none is left behind.
-class UninterruptedScope {
- public:
-  UninterruptedScope() {
-    sigset_t blocked;
-    sigemptyset(&blocked);
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&blocked, signal);
-    pthread_sigmask(SIG_BLOCK, &blocked, &before_);
-  }
-  ~UninterruptedScope() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
-  UninterruptedScope(const UninterruptedScope&) = delete;
-  UninterruptedScope& operator=(const UninterruptedScope&) = delete;
-
- private:
-  sigset_t before_{};
-};
-
 // Such as /dev/stdout or a pipe, which a rename would replace instead of writing to.
 bool is_stream(const fs::path& path) {
   std::error_code ignored;
   return fs::is_other(fs::status(path, ignored)) || path.native().starts_with("/dev/std");
 }
 
-void replace_atomically(const fs::path& path, std::string_view content) {
-  static std::atomic<unsigned> serial{0};
-  std::error_code error;
-  const fs::path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
-  const fs::path temporary = target.parent_path() / fmt::format(".spar-{}-{}.tmp", ::getpid(), serial++);
+void remove_keeping_errno(const fs::path& path) {
+  const int cause = errno;
+  ::unlink(path.c_str());
+  errno = cause;
+}
 
-  const UninterruptedScope uninterrupted;
-  const Descriptor file{temporary, O_WRONLY | O_CREAT | O_TRUNC};
-  struct stat old{};
-  if (file.number() >= 0 && ::stat(target.c_str(), &old) == 0) ::fchmod(file.number(), old.st_mode);
-  if (file.number() >= 0 && file.write_all(content) && ::fsync(file.number()) == 0 &&
-      ::rename(temporary.c_str(), target.c_str()) == 0)
-    return;
-  const std::string cause = last_error();
-  ::unlink(temporary.c_str());
-  throw file_error(path, "cannot write the file: " + cause);
+// Random, since containers that share a volume also share process ids.
+std::string temporary_name() {
+  std::random_device random;
+  return fmt::format(".spar-{:08x}{:08x}.tmp", random(), random());
+}
+
+// Makes `temporary`, with the permissions of `target`. On failure it sets errno, and leaves nothing behind.
+bool create_exclusively(const fs::path& temporary, const fs::path& target, std::string_view content) {
+  const auto fill = [&](const Descriptor& file) {
+    if (struct stat old{}; ::stat(target.c_str(), &old) == 0) ::fchmod(file.number(), old.st_mode);
+    return file.write_all(content) && ::fsync(file.number()) == 0;
+  };
+  // A file that has no name until it is whole vanishes even if the process is killed. NFS has no such files.
+  if (const Descriptor nameless{temporary.parent_path(), O_WRONLY | O_TMPFILE}; nameless.number() >= 0) {
+    if (!fill(nameless)) return false;
+    const std::string handle = fmt::format("/proc/self/fd/{}", nameless.number());
+    if (::linkat(AT_FDCWD, handle.c_str(), AT_FDCWD, temporary.c_str(), AT_SYMLINK_FOLLOW) == 0) return true;
+  }
+  const Descriptor named{temporary, O_WRONLY | O_CREAT | O_EXCL};
+  if (named.number() < 0) return false;
+  if (fill(named)) return true;
+  remove_keeping_errno(temporary);
+  return false;
+}
+
+// Until then, a power cut can undo a rename. Some file systems cannot sync a folder, and say EINVAL.
+bool sync_folder(const fs::path& folder) {
+  const Descriptor opened{folder, O_RDONLY | O_DIRECTORY};
+  return opened.number() < 0 || ::fsync(opened.number()) == 0 || errno == EINVAL;
+}
+
+bool replace_atomically(const fs::path& path, std::string_view content) {
+  const fs::path target = real_path(path);
+  const fs::path temporary = target.parent_path() / temporary_name();
+  const StopSignalsHeld held;
+  if (!create_exclusively(temporary, target, content)) return false;
+  if (::rename(temporary.c_str(), target.c_str()) == 0) return sync_folder(target.parent_path());
+  remove_keeping_errno(temporary);
+  return false;
+}
+
+void read_on(const fs::path& path, std::size_t limit, std::string_view opening, std::string& content) {
+  const Descriptor file{path, O_RDONLY};
+  if (file.number() < 0) throw file_error(path, "cannot read the file: " + last_error());
+  std::array<char, 16384> block{};
+  while (content.size() < opening.size() || content.starts_with(opening)) {
+    if (content.size() > limit)
+      throw file_error(path, fmt::format("the file is larger than the size limit of {} MiB", limit / kMebibyte));
+    const ssize_t count = ::read(file.number(), block.data(), block.size());
+    if (count == 0) return;
+    if (count < 0 && errno != EINTR) throw file_error(path, "cannot read the file: " + last_error());
+    if (count > 0) content.append(block.data(), static_cast<std::size_t>(count));
+  }
 }
 
 }  // namespace
@@ -88,21 +118,27 @@ InputError file_error(const fs::path& path, const std::string& message, const st
   return InputError({whole_file, message, hint});
 }
 
+fs::path real_path(const fs::path& path) {
+  std::error_code error;
+  const fs::path whole = fs::absolute(path, error);
+  const fs::path real = fs::weakly_canonical(whole, error);
+  return error ? whole.lexically_normal() : real;
+}
+
 std::string read_file(const fs::path& path, std::size_t limit, std::string_view opening) {
-  const Descriptor file{path, O_RDONLY};
-  if (file.number() < 0) throw file_error(path, "cannot read the file: " + last_error());
-  std::string content;
-  std::array<char, 16384> block{};
-  while (true) {
-    const ssize_t count = ::read(file.number(), block.data(), block.size());
-    if (count == 0) return content;
-    if (count < 0 && errno != EINTR) throw file_error(path, "cannot read the file: " + last_error());
-    if (count > 0) content.append(block.data(), static_cast<std::size_t>(count));
-    if (content.size() >= opening.size() && !content.starts_with(opening)) return content;
-    if (content.size() > limit) {
-      throw file_error(path, fmt::format("the file is larger than the size limit of {} MiB", limit / kMebibyte));
-    }
+  Watcher::note(path);
+  // A pipe such as /dev/stdin gives its bytes only once, so they are kept for a command that opens its file twice.
+  if (struct stat pipe{};
+      path.native().starts_with("/dev/") && ::stat(path.c_str(), &pipe) == 0 && S_ISFIFO(pipe.st_mode)) {
+    static std::mutex mutex;
+    static std::map<ino_t, std::string> given;
+    const std::lock_guard lock{mutex};
+    read_on(path, limit, opening, given[pipe.st_ino]);
+    return given[pipe.st_ino];
   }
+  std::string content;
+  read_on(path, limit, opening, content);
+  return content;
 }
 
 void write_file(const fs::path& path, std::string_view content) {
@@ -114,7 +150,7 @@ void write_file(const fs::path& path, std::string_view content) {
   std::error_code error;
   if (path.has_parent_path()) fs::create_directories(path.parent_path(), error);
   if (error) throw file_error(path, "cannot create the file's folder: " + error.message());
-  replace_atomically(path, content);
+  if (!replace_atomically(path, content)) throw file_error(path, "cannot write the file: " + last_error());
 }
 
 void require_writable(const fs::path& path) {

@@ -2,26 +2,18 @@
 // there.
 #include "io/parallel.hpp"
 
-#include <pthread.h>
 #include <sched.h>
 
 #include <algorithm>
 #include <atomic>
-#include <csignal>
 #include <exception>
 #include <thread>
 #include <vector>
 
+#include "io/signals.hpp"
+
 namespace spar {
 namespace {
-
-// Ctrl-C then always goes to the main thread, which holds it back while it replaces a file.
-void leave_signals_to_main_thread() {
-  sigset_t blocked;
-  sigemptyset(&blocked);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&blocked, signal);
-  pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
-}
 
 // Counted over the whole process, so that a batch within a suite adds only as many threads as are spare.
 std::atomic<std::size_t>& extra_threads() {
@@ -52,8 +44,8 @@ void parallel_for(std::size_t count, std::size_t jobs, const std::function<void(
     std::vector<std::jthread> threads;
     for (std::size_t worker = 1; worker < std::min(jobs, count) && extra_threads() + 1 < jobs; ++worker) {
       ++extra_threads();
+      const StopSignalsHeld held;  // So Ctrl-C goes to the main thread, which holds it back while it replaces a file.
       threads.emplace_back([&, worker] {
-        leave_signals_to_main_thread();
         take_work(worker);
         --extra_threads();
       });

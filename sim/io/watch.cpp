@@ -1,39 +1,59 @@
 #include "io/watch.hpp"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <chrono>
+#include <mutex>
+#include <set>
 #include <thread>
 
 namespace spar {
 namespace {
 
-std::string stamp_of_file(const fs::path& path) {
-  std::error_code ignored;
-  return fmt::format("{} {} {}\n", path.string(), fs::last_write_time(path, ignored).time_since_epoch().count(),
-                     fs::file_size(path, ignored));
+// A folder's stamp is the names in it. Hidden ones are left out, as editors make those all the time.
+std::string stamp_of(const fs::path& path) {
+  struct stat file{};
+  if (::stat(path.c_str(), &file) != 0) return "missing";
+  if (S_ISREG(file.st_mode))
+    return fmt::format("{} {} {} {}", file.st_ino, file.st_size, file.st_ctim.tv_sec, file.st_ctim.tv_nsec);
+  std::set<std::string> names;
+  std::error_code error;
+  for (fs::directory_iterator entry{path, error}; !error && entry != fs::directory_iterator{}; entry.increment(error))
+    names.insert(entry->path().filename());
+  std::string stamp;
+  for (const std::string& name : names) stamp += name.starts_with('.') ? "" : name + "/";
+  return stamp;
 }
 
-std::string stamp_of(const fs::path& path) {
-  std::error_code error;
-  if (!fs::is_directory(path, error)) return stamp_of_file(path);
-  std::string stamp;
-  for (fs::recursive_directory_iterator entry{path, error}; !error && entry != fs::recursive_directory_iterator{};
-       entry.increment(error)) {
-    const fs::path extension = entry->path().extension();
-    if (extension == ".yaml" || extension == ".yml") stamp += stamp_of_file(entry->path());
-  }
-  return stamp;
+std::mutex noting_mutex;
+Watcher* noting_watcher = nullptr;
+
+void note_into(Watcher* watcher) {
+  const std::lock_guard lock{noting_mutex};
+  noting_watcher = watcher;
 }
 
 }  // namespace
 
-Watcher::Watcher(const std::vector<fs::path>& paths) {
-  for (const fs::path& path : paths) add(path);
+void Watcher::watch_inputs_of(const std::function<void()>& work) {
+  stamps_.clear();
+  note_into(this);
+  try {
+    work();
+  } catch (...) {
+    note_into(nullptr);
+    throw;
+  }
+  note_into(nullptr);
 }
 
-void Watcher::add(const fs::path& path) { stamps_.emplace(path, stamp_of(path)); }
+void Watcher::note(const fs::path& path) {
+  const std::lock_guard lock{noting_mutex};
+  if (noting_watcher != nullptr && !noting_watcher->stamps_.contains(path))
+    noting_watcher->stamps_.emplace(path, stamp_of(path));
+}
 
 bool Watcher::has_changed() const {
   return std::ranges::any_of(stamps_, [](const auto& entry) { return stamp_of(entry.first) != entry.second; });

@@ -1,9 +1,9 @@
 // Notices changes to files by polling, which works on every file system and survives editors that save by renaming.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
-#include <vector>
 
 #include "io/files.hpp"
 
@@ -11,12 +11,13 @@ namespace spar {
 
 class Watcher {
  public:
-  explicit Watcher(const std::vector<fs::path>& paths = {});
+  // Runs `work`, and from then on watches every path that it read or looked for, on any thread, even if it throws.
+  void watch_inputs_of(const std::function<void()>& work);
 
-  // A file, or a folder with all the YAML files in it. It need not exist yet.
-  void add(const fs::path& path);
+  // To be called before a file is read or looked for, or a folder is listed. read_file() does so itself.
+  static void note(const fs::path& path);
 
-  // Since each path was added.
+  // Since each path was first noted, so a file that is saved while the work runs counts too.
   [[nodiscard]] bool has_changed() const;
   void wait_for_change() const;
 

@@ -1,7 +1,7 @@
 // One file naming another.
 #pragma once
 
-#include "io/files.hpp"
+#include "io/watch.hpp"
 #include "yaml/node.hpp"
 
 namespace spar {
@@ -15,6 +15,7 @@ inline fs::path folder_of(const Node& node) {
 inline fs::path path_from(const fs::path& folder, std::string typed) {
   std::ranges::replace(typed, '\\', '/');
   const fs::path path = folder / typed;
+  Watcher::note(path);
   std::error_code ignored;
   return !fs::exists(path, ignored) || fs::equivalent(path, path.lexically_normal(), ignored) ? path.lexically_normal()
                                                                                               : path;

@@ -97,19 +97,11 @@ void Session::reload_if_changed() {
 }
 
 void Session::load() {
-  watcher_ = Watcher{files_};
   RuleLibrary library;
-  const auto watch_rules = [&] {
-    for (const fs::path& rules : library.files()) watcher_.add(rules);
-  };
   std::vector<std::unique_ptr<Recording>> opened;
-  try {
+  watcher_.watch_inputs_of([&] {
     for (const fs::path& path : files_) opened.push_back(open_recording(path, options_, library));
-  } catch (const InputError&) {
-    watch_rules();
-    throw;
-  }
-  watch_rules();
+  });
   sides_ = std::move(opened);
   restyled_.reset();
   recordings_changed();
@@ -174,7 +166,7 @@ void Session::save_styles() {
   const fs::path path = free_path("-styles", ".overrides");
   try {
     write_file(path, style_overrides(sides_.front()->trace.scenario.stage.rules, restyled().rules));
-    notice = {"Saved the styles. Use them with --overrides " + shell_word(path.string())};
+    notice = {"Saved the styles. Use them with --overrides " + shell_path(path.string())};
   } catch (const InputError& error) {
     notice = {error.what(), true};
   }

@@ -39,6 +39,32 @@ TEST_F(Failures, AReadOnlyFolderLosesNothing) {
                              "Read-only file system");
 }
 
+// Every container's first process has the id 1. strace gives each shard that id without needing any privilege, and
+// holds each back before its rename, so that all their temporary files exist at once.
+TEST_F(Failures, EightShardsWithOneProcessIdLoseNothing) {
+  must(R"(for shard in $(seq 8); do
+  ASAN_OPTIONS=detect_leaks=0 strace -o /dev/null -e inject=getpid:retval=1 -e inject=rename,renameat,renameat2:delay_enter=1s \
+    spar batch dummy.yaml -n 16 -j 1 --shard $shard/8 --out parts/ &
+done
+wait
+spar merge parts | cmp - <(spar batch dummy.yaml -n 16))");
+  EXPECT_EQ(must("ls -A parts | wc -l"), "8\n");
+}
+
+TEST_F(Failures, AWriterThatIsKilledLeavesNothingBehind) {
+  EXPECT_EQ(sh("strace -o /dev/null -e inject=fsync:signal=KILL spar run dummy.yaml --trace kept.out").exit, 137);
+  must("diff -r . ../before");
+}
+
+TEST_F(Failures, TheFolderIsSyncedAfterTheRenameEvenWhereFilesNeedNames) {
+  EXPECT_EQ(
+      must(
+          R"(ASAN_OPTIONS=detect_leaks=0 strace -o ../calls -e inject=linkat:error=ENOENT spar run dummy.yaml --trace kept.out >/dev/null
+spar trace verify kept.out >/dev/null
+grep -oE 'O_EXCL|^fsync|^rename' ../calls | tail -4 | xargs)"),
+      "O_EXCL fsync rename fsync\n");
+}
+
 TEST_F(Failures, AClosedPipeOrAFullOutputIsAnErrorAndTheFilesAreStillWritten) {
   for (const std::string sink : {">/dev/full", ">&3"}) {
     const Output output =

@@ -1,4 +1,5 @@
 // Each fault that other snapshot tools have had, ruled out through the real program.
+#include "run/json.hpp"
 #include "support/project.hpp"
 
 namespace spar {
@@ -75,8 +76,9 @@ TEST_F(Harness, ABadFileKeepsItsGoldenAndDoesNotStopTheRest) {
 }
 
 TEST_F(Harness, ARunThatSelectsNothingFails) {
-  must("mkdir -p empty/scenarios");
-  for (const char* const part : {"--filter nothing", "--tag nothing", "--shard 3/3", "empty/scenarios", "nowhere"}) {
+  must("mkdir -p empty/scenarios rules; echo 'extends: break-escape' > rules/mine.yaml");
+  for (const char* const part : {"--filter nothing", "--tag nothing", "--tag nothing --shard 3/3", "empty/scenarios",
+                                 "rules --shard 2/2", "nowhere"}) {
     EXPECT_EQ(sh("spar test " + std::string{part}).exit, 2) << part;
   }
 }
@@ -147,13 +149,71 @@ TEST_F(Harness, GoldensAreFoundFromAnyFolderAndRuleSetsAreNoScenarios) {
   must("mv scenarios cases; mv golden kept; spar test cases --golden kept");
 }
 
-TEST_F(Harness, WatchRunsAgainWhenAFileChanges) {
-  must(R"(spar test --watch >log 2>&1 &
-trap "kill $!" EXIT
-await() { for _ in $(seq 600); do grep -q "$1" log && return; sleep 0.05; done; false; }
-await Watching
-echo 'player: {hp: 1}' >> scenarios/idle.yaml
-await '1 passed, 1 failed')");
+TEST_F(Harness, AShardThatIsLeftWithNoScenarioPasses) {
+  EXPECT_EQ(must("spar test --shard 3/3 --junit r.xml; xmllint --xpath 'string(/*/@tests)' r.xml"),
+            "0 passed, 0 failed\n0\n");
+  write("scenarios/a-rule-set.yaml", "extends: break-escape");
+  EXPECT_EQ(must("spar test --shard 1/3"), "0 passed, 0 failed\n");
+}
+
+TEST_F(Harness, ReviewFailsOnAnOrphanAsTestDoes) {
+  write("golden/old.golden", "spar golden 1\n");
+  for (const char* const command : {"spar review", "rm golden/idle.golden; echo a | spar review"}) {
+    const Output output = sh(command);
+    EXPECT_EQ(output.exit, 1);
+    EXPECT_THAT(output.out, HasSubstr("ORPHAN golden/old.golden"));
+  }
+  must("spar review --filter idle");
+}
+
+TEST_F(Harness, AScenarioThatChecksNothingGetsAWarning) {
+  write("scenarios/band.yaml", "{fights: 2, bands: {hp_left: 100}}");
+  write("scenarios/invariant.yaml", "invariants: {alive: self.hp > 0}");
+  must("spar test --update");
+  EXPECT_EQ(sh("spar test").err, "");
+  write("scenarios/bare.yaml", "script: [{press: Q}]");
+  write("scenarios/season.yaml", "arcade: default");
+  const Output output = sh("spar test --update --json");
+  EXPECT_EQ(output.exit, 0);
+  EXPECT_THAT(output.err, StartsWith("spar: warning: scenarios/bare.yaml has no `expect`"));
+  const Json warnings = Json::parse(output.out)["warnings"];
+  ASSERT_EQ(warnings.size(), 2U);
+  EXPECT_EQ(warnings[1]["code"], "no_checks");
+}
+
+TEST_F(Harness, WritingGoldensUnderChangedRulesSaysSo) {
+  EXPECT_THAT(sh("spar test --update --set abilities.jab.damage=11").err,
+              HasSubstr("warning: wrote 1 golden with --set abilities.jab.damage=11;"));
+  EXPECT_EQ(sh("spar test --update --set abilities.jab.damage=11").err, "");
+  EXPECT_THAT(sh("yes a | spar review --seed 3 --rules break-escape").err,
+              HasSubstr("wrote 1 golden with --rules break-escape --seed 3;"));
+}
+
+TEST_F(Harness, OneGoldenThatCannotBeWrittenDoesNotStopTheRest) {
+  must("cp scenarios/idle.yaml scenarios/" + std::string(249, 'a') + ".yaml");
+  must("cp scenarios/idle.yaml scenarios/" + std::string(248, 'b') + ".yaml");
+  must("cp -r scenarios/punches scenarios/blocked; touch golden/blocked; rm golden/idle.golden");
+  const Output output = sh("spar test --update");
+  EXPECT_EQ(output.exit, 2);
+  EXPECT_THAT(output.err, HasSubstr("name is over the limit of 255 bytes"));
+  EXPECT_THAT(output.err, HasSubstr("golden/blocked/jab.golden: error: cannot create"));
+  EXPECT_THAT(output.out, HasSubstr("3 passed, 2 failed"));
+}
+
+TEST_F(Harness, JUnitTimesEachScenarioAndAddsThemUp) {
+  EXPECT_EQ(must("spar test --junit r.xml >/dev/null; xmllint --xpath 'concat(count(//testcase[@time > 0]), \" \", "
+                 "round(1000 * (sum(//testcase/@time) - //testsuite/@time)) = 0)' r.xml"),
+            "2 true\n");
+}
+
+TEST_F(Harness, MergeMarkersInAGoldenAreNamedAndUpdateMendsThem) {
+  const std::string before = read("golden/idle.golden");
+  must("sed -i -e '3i<<<<<<< HEAD' -e '4i=======' -e '5i>>>>>>> theirs' golden/idle.golden");
+  const Output output = sh("spar test");
+  EXPECT_EQ(output.exit, 1);
+  EXPECT_THAT(output.out, HasSubstr("golden/idle.golden:3:1: error: this is a merge marker"));
+  must("spar test --update");
+  EXPECT_EQ(read("golden/idle.golden"), before);
 }
 
 TEST_F(Harness, TheFirstVersionOfEachStoredFormatStillPasses) {

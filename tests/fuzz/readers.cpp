@@ -91,7 +91,7 @@ void read_golden(std::string_view bytes) {
       build_scenario(read_document(in_source("tests/fixtures/v1/scenarios/tour.yaml")), {}, shared_library());
   static const Run run = run_scenario(scenario);
   static const std::string actual = render_golden(scenario.stage, run);
-  const std::string expected = normalise_golden(bytes);
+  const std::string expected = decode_text("fuzz.golden", bytes)->text;
   if (golden_version(expected) && expected != actual)
     mismatches_in(expected, diff_goldens(expected, actual), run.snapshots);
 }

@@ -1,0 +1,38 @@
+#include "suite_warnings.hpp"
+
+#include <fmt/core.h>
+
+#include "console.hpp"
+#include "load_options.hpp"
+#include "text/escape.hpp"
+#include "text/phrases.hpp"
+
+namespace spar::cli {
+
+void print_orphans(const std::vector<fs::path>& orphans) {
+  for (const fs::path& orphan : orphans)
+    print(fmt::format("{} {} has no scenario\n", toned("ORPHAN", Tone::red), printable(orphan.string())));
+  if (!orphans.empty()) print("Remove orphaned goldens with `spar test --prune`.\n");
+}
+
+std::vector<SuiteWarning> warn_about(const std::vector<CaseResult>& results, const Arguments& arguments) {
+  std::vector<SuiteWarning> warnings;
+  for (const CaseResult& result : results) {
+    if (result.has_checks) continue;
+    warnings.push_back({"no_checks", printable(result.checked.scenario.string()) +
+                                         " has no `expect`, snapshot, band or invariant, so only its golden can fail"});
+  }
+  std::string changes;
+  for (const Option& option : load_options()) {
+    for (const std::string& value : arguments.all(option.name)) changes += " " + option.name + " " + shell_word(value);
+  }
+  const std::int64_t written = std::ranges::count(results, Verdict::updated, &CaseResult::verdict);
+  if (written > 0 && !changes.empty()) {
+    warnings.push_back({"changed_rules", fmt::format("wrote {} with{}; a run without that may now fail",
+                                                     counted(written, "golden"), changes)});
+  }
+  for (const SuiteWarning& warning : warnings) print_error("spar: warning: " + warning.text + "\n");
+  return warnings;
+}
+
+}  // namespace spar::cli
