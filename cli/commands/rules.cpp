@@ -11,9 +11,9 @@ namespace {
 void list_rule_sets(RuleLibrary& library, bool as_json) {
   TableRows rows;
   Json json = Json::array();
-  for (const BuiltInRules& rules : built_in_rules()) {
-    rows.push_back({std::string{rules.name}, library.resolve(rules.name, "", {})->set.title});
-    json.push_back({{"name", rules.name}, {"title", rows.back().back()}});
+  for (const std::string& name : built_in_rule_names()) {
+    rows.push_back({name, library.resolve(name, "", {})->set.title});
+    json.push_back({{"name", name}, {"title", rows.back().back()}});
   }
   print(as_json ? dump(json) : render_table(rows));
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "io/embedded.hpp"
 #include "load/composites.hpp"
 #include "load/file_kind.hpp"
 #include "load/references.hpp"
@@ -10,11 +11,13 @@
 namespace spar {
 namespace {
 
-const BuiltInRules* find_built_in(std::string_view name) {
-  for (const BuiltInRules& rules : built_in_rules()) {
-    if (rules.name == ascii_lower(name)) return &rules;
-  }
-  return nullptr;
+constexpr auto kBuiltInRules = std::to_array<EmbeddedFile>({
+#include "rules.inc"
+});
+
+const EmbeddedFile* find_built_in(std::string_view name) {
+  const auto* const found = std::ranges::find(kBuiltInRules, ascii_lower(name) + ".yaml", &EmbeddedFile::path);
+  return found != kBuiltInRules.end() ? found : nullptr;
 }
 
 fs::path locate_rules(const std::string& reference, const fs::path& folder, const Place& named_at) {
@@ -33,21 +36,10 @@ InputError too_many_extends(const Place& place) {
 
 }  // namespace
 
-std::span<const BuiltInRules> built_in_rules() {
-  static const std::vector<BuiltInRules> rules = [] {
-    std::vector<BuiltInRules> files{
-#include "rules.inc"
-    };
-    for (BuiltInRules& file : files) file.name = file.name.substr(0, file.name.rfind('.'));
-    std::ranges::sort(files, [](const BuiltInRules& a, const BuiltInRules& b) { return a.name < b.name; });
-    return files;
-  }();
-  return rules;
-}
-
 std::vector<std::string> built_in_rule_names() {
   std::vector<std::string> names;
-  for (const BuiltInRules& rules : built_in_rules()) names.emplace_back(rules.name);
+  for (const EmbeddedFile& file : kBuiltInRules) names.push_back(fs::path{file.path}.stem());
+  std::ranges::sort(names);
   return names;
 }
 
@@ -74,11 +66,9 @@ std::vector<fs::path> RuleLibrary::files() const {
 
 RuleLibrary::Cached RuleLibrary::resolve_chain(std::string_view reference, const fs::path& folder,
                                                const Place& named_at, std::vector<std::string>& chain) {
-  const BuiltInRules* const built_in = find_built_in(reference);
+  const EmbeddedFile* const built_in = find_built_in(reference);
   const fs::path path = built_in != nullptr ? fs::path{} : locate_rules(std::string{reference}, folder, named_at);
-  std::error_code ignored;
-  const std::string key =
-      built_in != nullptr ? std::string{built_in->name} : fs::weakly_canonical(path, ignored).string();
+  const std::string key = built_in != nullptr ? ascii_lower(reference) : real_path(path).string();
   if (const auto cached = cache_.find(key); cached != cache_.end()) return cached->second;
   if (std::ranges::find(chain, key) != chain.end()) {
     throw InputError({named_at, fmt::format("`extends` makes a cycle: {} extends itself", ticked(reference))});
@@ -89,7 +79,7 @@ RuleLibrary::Cached RuleLibrary::resolve_chain(std::string_view reference, const
 
   Problems problems;
   const NodePtr root =
-      parse_yaml(built_in != nullptr ? decode_text(key, built_in->yaml) : read_text_file(path), problems);
+      parse_yaml(built_in != nullptr ? decode_text(key, built_in->text) : read_text_file(path), problems);
   if (const FileKind kind = kind_of({.root = root}); kind >= FileKind::roster)
     throw file_error(path, "this is a " + noun_of(kind) + ", not a rule set");
   return cache_[key] = resolve_tree(*root, path.parent_path(), chain, problems);

@@ -4,7 +4,6 @@
 #include <map>
 #include <memory>
 #include <mutex>
-#include <span>
 #include <string_view>
 
 #include "io/files.hpp"
@@ -15,12 +14,6 @@ namespace spar {
 constexpr std::string_view kDefaultRules = "break-escape";
 constexpr int kMostExtends = 16;
 
-struct BuiltInRules {
-  std::string_view name;
-  std::string_view yaml;
-};
-
-std::span<const BuiltInRules> built_in_rules();
 std::vector<std::string> built_in_rule_names();
 bool is_built_in_rules(std::string_view name);
 

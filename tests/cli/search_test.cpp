@@ -100,9 +100,8 @@ TEST_F(Search, AnInvariantThatOnlyTimeBreaksIsCaughtAtItsMillisecond) {
 }
 
 TEST_F(Search, EveryBuiltInRuleSetSurvivesRandomPlay) {
-  for (const BuiltInRules& rules : built_in_rules())
-    EXPECT_THAT(must("spar fuzz playground.yaml -n 60 --rules " + std::string{rules.name}),
-                HasSubstr("No invariant broke in 60 runs"));
+  for (const std::string& name : built_in_rule_names())
+    EXPECT_THAT(must("spar fuzz playground.yaml -n 60 --rules " + name), HasSubstr("No invariant broke in 60 runs"));
 }
 
 }  // namespace

@@ -93,9 +93,9 @@ using RuleFiles = Project;
 
 TEST_F(RuleFiles, APrintedRuleSetLoadsAsTheSameRules) {
   RuleLibrary library;
-  for (const BuiltInRules& built_in : built_in_rules()) {
-    const RuleSet& original = library.resolve(built_in.name, "", {})->set;
-    const std::string file = std::string{built_in.name} + ".yaml";
+  for (const std::string& name : built_in_rule_names()) {
+    const RuleSet& original = library.resolve(name, "", {})->set;
+    const std::string file = name + ".yaml";
     write(file, to_yaml(original));
     const RuleSet& copy = library.resolve(file, folder, {})->set;
     EXPECT_TRUE(copy.rules == original.rules) << file;
