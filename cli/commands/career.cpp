@@ -32,31 +32,20 @@ Exit show_career(const Arguments& arguments) {
   return Exit::ok;
 }
 
-// Nothing is said until the file is safe.
 Exit change_career(const Arguments& arguments, const std::function<Act(const Roster&)>& act_on) {
-  const fs::path path = arguments.required("FILE");
+  const std::string& path = arguments.required("FILE");
   const std::int64_t times = whole_option(arguments, "--times", 1, kMostMatches).value_or(1);
-  std::string said;
-  std::string note;
-  update_career(path, [&](Career& career) {
-    RuleLibrary library;
-    const Roster roster = roster_for(arguments, career, library);
-    const Act act = act_on(roster);
-    if (act.kind != ActKind::play && act.kind != ActKind::challenge) read_career(path);  // Only those two start one.
+  std::optional<CareerFile> file{path};
+  RuleLibrary library;
+  const Roster roster = roster_for(arguments, file->career(), library);
+  const bool has_new_roster = arguments.has("--roster") && file->set_roster_file(arguments.required("--roster"));
+  const auto [arcade, news] = file->perform(roster, act_on(roster), library, times);
+  const bool is_new = file->is_new();
+  file.reset();  // A slow reader of the output must not keep other writers waiting.
 
-    Arcade arcade{roster, career};
-    for (std::int64_t time = 0; time < times; ++time) said += joined(arcade.perform(act, library), "\n") + "\n";
-    if (arguments.has("--json")) said = career_json(arcade);
-    career = arcade.career();
-    const std::string bound = career.roster;
-    if (const auto file = arguments.one("--roster")) set_roster_file(career, path, *file);
-    if (!fs::exists(path))
-      note = "Started " + printable(path.string()) + ".\n";
-    else if (career.roster != bound)
-      note = "From now on the career has this roster.\n";
-  });
-  print_error(note);
-  print(said);
+  if (is_new) print_error("Started " + printable(path) + ".\n");
+  if (!is_new && has_new_roster) print_error("From now on the career has this roster.\n");
+  print(arguments.has("--json") ? career_json(arcade) : joined(news, "\n") + "\n");
   return Exit::ok;
 }
 

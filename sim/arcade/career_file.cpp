@@ -2,7 +2,6 @@
 
 #include <fstream>
 
-#include "io/folder_lock.hpp"
 #include "load/file_kind.hpp"
 #include "play/integrity.hpp"
 
@@ -22,7 +21,12 @@ void check_career(const Career& career) {
     require(challenge.day >= 1 && challenge.day <= career.day, "a challenge's day");
 }
 
-fs::path real_folder_of(const fs::path& path) { return fs::weakly_canonical(fs::absolute(path)).parent_path(); }
+fs::path real_folder_of(const fs::path& path) { return real_path(path).parent_path(); }
+
+fs::path folder_to_write_in(const fs::path& path) {
+  require_writable(path);
+  return real_folder_of(path);
+}
 
 }  // namespace
 
@@ -39,14 +43,6 @@ bool is_career_file(const fs::path& path) {
   return is_archive_of(kCareerKind, start);
 }
 
-void update_career(const fs::path& path, const std::function<void(Career&)>& change) {
-  require_writable(path);
-  const FolderLock lock{real_folder_of(path)};
-  Career career = fs::exists(path) ? read_career(path) : Career{};
-  change(career);
-  write_archive(kCareerKind, path, career);
-}
-
 std::optional<std::string> roster_file_of(const Career& career, const fs::path& path) {
   if (career.roster.empty()) return std::nullopt;
   const fs::path file = fs::proximate(real_folder_of(path) / career.roster);
@@ -55,8 +51,26 @@ std::optional<std::string> roster_file_of(const Career& career, const fs::path& 
                    "say where it is with --roster FILE");
 }
 
-void set_roster_file(Career& career, const fs::path& path, const std::string& roster) {
-  career.roster = roster == kDefaultRoster ? "" : fs::proximate(roster, real_folder_of(path)).string();
+CareerFile::CareerFile(fs::path path)
+    : path_(std::move(path)),
+      lock_(folder_to_write_in(path_)),
+      is_new_(!fs::exists(path_)),
+      career_(is_new_ ? Career{} : read_career(path_)) {}
+
+bool CareerFile::set_roster_file(const std::string& roster) {
+  const std::string file = roster == kDefaultRoster ? "" : fs::proximate(roster, real_folder_of(path_)).string();
+  return std::exchange(career_.roster, file) != file;
+}
+
+CareerFile::Saved CareerFile::perform(const Roster& roster, const Act& act, RuleLibrary& library, std::int64_t times) {
+  if (is_new_ && act.kind != ActKind::play && act.kind != ActKind::challenge)
+    throw file_error(path_, "cannot read the file: No such file or directory", "`spar career play` starts a career");
+  Saved saved{Arcade{roster, career_}};
+  for (std::int64_t time = 0; time < times; ++time)
+    std::ranges::move(saved.arcade.perform(act, library), std::back_inserter(saved.news));
+  write_archive(kCareerKind, path_, saved.arcade.career());
+  career_ = saved.arcade.career();
+  return saved;
 }
 
 }  // namespace spar

@@ -4,8 +4,8 @@
 
 namespace spar {
 
-// Waits until no other process holds the folder, which is made if need be. The system lets go when a process dies.
-// A lock on a file would be lost when the file is replaced.
+// Waits until no other process holds the folder, and says so on standard error. The folder is made if need be.
+// The system lets go when a process dies. A lock on a file would be lost when the file is replaced.
 class FolderLock {
  public:
   explicit FolderLock(const fs::path& folder);

@@ -98,15 +98,9 @@ bool Visit::operate_overlay(const PageControl& control) {
 
 std::vector<std::string> Visit::commit(const Act& act) {
   if (!career_file_) return arcade_.perform(act, *library_);
-  std::vector<std::string> news;
-  Arcade latest{*roster_};
-  update_career(*career_file_, [&](Career& career) {
-    latest = Arcade{*roster_, career};
-    news = latest.perform(act, *library_);
-    career = latest.career();
-  });
-  arcade_ = std::move(latest);
-  return news;
+  CareerFile::Saved saved = CareerFile{*career_file_}.perform(*roster_, act, *library_);
+  arcade_ = std::move(saved.arcade);
+  return std::move(saved.news);
 }
 
 bool Visit::perform(const Act& act) {
@@ -119,10 +113,10 @@ bool Visit::perform(const Act& act) {
   state_.watchable.reset();
   try {
     const std::vector<std::string> news = commit(act);
-    for (const std::string& line : news) log_.push_back(format_time(state_.time) + " " + line);
-    state_.notice = act.kind == ActKind::emoji ? news.front() : capitalised(news.front());
+    for (const std::string& line : news) log_.push_back(format_time(state_.time) + " " + spelt_out(line));
+    state_.notice = spelt_out(act.kind == ActKind::emoji ? news.front() : capitalised(news.front()));
   } catch (const std::runtime_error& refusal) {
-    state_.notice = printable(trimmed(refusal.what()));
+    state_.notice = spelt_out(trimmed(refusal.what()));
     return false;
   }
   if (act.kind == ActKind::play || act.kind == ActKind::accept) animate_match();
@@ -140,7 +134,7 @@ bool Visit::perform(const Act& act) {
 void Visit::animate_match() {
   const Match& match = arcade_.career().matches.back();
   state_.watchable = arcade_.career().matches.size() - 1;
-  state_.notice = tell_match(arcade_, match);
+  state_.notice = spelt_out(tell_match(arcade_, match));
   for (const Showing& showing : match.showings) {
     CardMemory& card = state_.cards[roster_->contenders.find(showing.character)];
     card.played_at = state_.time;
