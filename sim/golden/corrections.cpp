@@ -85,7 +85,7 @@ std::string with_corrections(std::string_view golden, std::string_view actual) {
   const ParsedGolden stored = parse_golden(golden);
   const ParsedGolden now = parse_golden(actual);
   std::string text;
-  const char* rest = golden.data();
+  std::size_t copied = 0;
   for (std::size_t section_place = 0; const auto& [heading, section] : stored.snapshots.rows) {
     const Section* const twin = twin_in(now.snapshots, heading, section_place++);
     if (twin == nullptr) continue;
@@ -96,11 +96,12 @@ std::string with_corrections(std::string_view golden, std::string_view actual) {
           kCorrections, [&](const Correction& each) { return each.version > version && each.covers(row.first); });
       if (twin_line == nullptr || correction == kCorrections.end()) continue;
       if (correction->applies != nullptr && !correction->applies(line, *twin_line)) continue;
-      text.append(rest, line.data()).append(corrected_line(line, *twin_line, *correction));
-      rest = line.data() + line.size();
+      const auto start = static_cast<std::size_t>(line.data() - golden.data());
+      text.append(golden.substr(copied, start - copied)).append(corrected_line(line, *twin_line, *correction));
+      copied = start + line.size();
     }
   }
-  return text.append(rest, golden.data() + golden.size());
+  return text.append(golden.substr(copied));
 }
 
 }  // namespace spar
