@@ -1,21 +1,22 @@
-// Ctrl-C, held back long enough to save what is finished.
+// Ctrl-C, held back only long enough to save what is finished.
 #pragma once
 
-#include <exception>
+#include <functional>
+#include <thread>
 
 namespace spar::cli {
 
-class Interrupted : public std::exception {};
-
-// While one exists, SIGINT, SIGTERM and SIGHUP only make check() throw. The signal ends the program afterwards.
-class InterruptionScope {
+// While one exists, SIGINT, SIGTERM and SIGHUP call `last_words` before they end the program. That happens on a thread
+// of its own, so that it waits for no fight.
+class OnInterruption {
  public:
-  InterruptionScope();
-  ~InterruptionScope();
-  InterruptionScope(const InterruptionScope&) = delete;
-  InterruptionScope& operator=(const InterruptionScope&) = delete;
+  explicit OnInterruption(std::function<void()> last_words);
+  ~OnInterruption();
+  OnInterruption(const OnInterruption&) = delete;
+  OnInterruption& operator=(const OnInterruption&) = delete;
 
-  static void check();
+ private:
+  std::thread listener_;
 };
 
 }  // namespace spar::cli

@@ -9,15 +9,18 @@ namespace spar::cli {
 
 ProgressBar::ProgressBar(std::int64_t total_fights) : total_(total_fights), is_on_(can_redraw_errors()) {}
 
-ProgressBar::~ProgressBar() {
-  if (is_drawn_) print_error("\r\x1b[K");
+ProgressBar::~ProgressBar() { finish(); }
+
+void ProgressBar::finish() {
+  const std::lock_guard lock{mutex_};
+  if (is_on_.exchange(false) && is_drawn_) print_error("\r\x1b[K");
 }
 
 void ProgressBar::add(std::int64_t fights) {
   if (!is_on_) return;
   const std::lock_guard lock{mutex_};
   done_ += fights;
-  if (Clock::now() - drawn_at_ < std::chrono::milliseconds{100}) return;
+  if (!is_on_ || Clock::now() - drawn_at_ < std::chrono::milliseconds{100}) return;
   drawn_at_ = Clock::now();
   is_drawn_ = true;
   std::string line = counted(done_, "fight");

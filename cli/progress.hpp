@@ -1,6 +1,7 @@
 // A progress bar on standard error, if that is a terminal.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstdint>
 #include <mutex>
@@ -17,6 +18,8 @@ class ProgressBar {
 
   // Safe to call from any thread.
   void add(std::int64_t fights);
+  // Rubs it out for good. Likewise.
+  void finish();
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -24,7 +27,7 @@ class ProgressBar {
   std::mutex mutex_;
   std::int64_t total_;
   std::int64_t done_ = 0;
-  bool is_on_;
+  std::atomic<bool> is_on_;
   bool is_drawn_ = false;
   Clock::time_point began_ = Clock::now();
   Clock::time_point drawn_at_ = began_;

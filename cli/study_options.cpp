@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "balance/contest.hpp"
 #include "balance/parts.hpp"
 #include "console.hpp"
 #include "io/csv.hpp"
@@ -104,13 +103,13 @@ Effort effort_from(const Arguments& arguments) {
   return effort;
 }
 
-void warn_if_no_contest(const Scenario& scenario) {
-  if (const std::string reason = why_no_contest(scenario); !reason.empty())
+void warn_if_no_contest(const Study& study) {
+  if (const std::string& reason = study.points[study.middle_point()].no_contest; !reason.empty())
     print_error("spar: warning: " + reason + "\n");
 }
 
 Exit play_and_deliver(const Arguments& arguments, Part part) {
-  warn_if_no_contest(part.study.featured.front());
+  warn_if_no_contest(part.study);
   {
     ProgressBar bar{part.study.until_error.raw > 0 ? 0 : fights_left(part)};
     play_part(part, {jobs_from(arguments), [&](std::int64_t fights) { bar.add(fights); }});

@@ -20,7 +20,8 @@ std::vector<Axis> axes_from(const Arguments& arguments);
 // Also checks that every output can be written, before any fight is played.
 Effort effort_from(const Arguments& arguments);
 
-void warn_if_no_contest(const Scenario& scenario);
+// The report says so too, but only once a long run is over, and a shard has none.
+void warn_if_no_contest(const Study& study);
 // For a batch or a comparison.
 Exit play_and_deliver(const Arguments& arguments, Part part);
 // Writes the part if `--out` is given, and otherwise the reports.

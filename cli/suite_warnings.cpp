@@ -18,6 +18,9 @@ void print_orphans(const std::vector<fs::path>& orphans) {
 std::vector<SuiteWarning> warn_about(const std::vector<CaseResult>& results, const Arguments& arguments) {
   std::vector<SuiteWarning> warnings;
   for (const CaseResult& result : results) {
+    for (const Warning& warning : result.warnings)
+      warnings.push_back(
+          {std::string{name_of(warning.code)}, printable(result.checked.scenario.string()) + ": " + warning.text});
     if (result.has_checks) continue;
     warnings.push_back({"no_checks", printable(result.checked.scenario.string()) +
                                          " has no `expect`, snapshot, band or invariant, so only its golden can fail"});

@@ -2,6 +2,7 @@
 #include "arcade/roster_loader.hpp"
 #include "commands.hpp"
 #include "console.hpp"
+#include "league/league_caveats.hpp"
 #include "load_options.hpp"
 #include "roster_options.hpp"
 #include "run/json.hpp"
@@ -48,8 +49,11 @@ Exit run_match(const Arguments& arguments) {
     for (std::size_t index = 0; const std::int64_t fact : facts.self)
       seats.back()[std::string{kNames<SideFact>[index++]}] = fact;
   }
-  print(arguments.has("--json") ? dump({{"game", match.game}, {"seats", seats}})
-                                : tell_match(Arcade{roster}, match) + "\n");
+  WarningList warnings;
+  for (const Seating& seating : seatings)
+    std::ranges::copy(warnings_of(roster, seating, fight, library), std::back_inserter(warnings));
+  print(arguments.has("--json") ? dump({{"game", match.game}, {"seats", seats}, {"warnings", warnings_json(warnings)}})
+                                : tell_match(Arcade{roster}, match) + "\n" + warnings_text(warnings));
   return Exit::ok;
 }
 

@@ -28,26 +28,20 @@ Exit run_sweep(const Arguments& arguments) {
   const std::vector<Axis> axes = sweep_axes(arguments);
   const std::size_t jobs = jobs_from(arguments);
   Part part = plan_sweep(setup, axes, effort_from(arguments), library);
-  warn_if_no_contest(part.study.featured.front());
+  warn_if_no_contest(part.study);
 
   Checkpoint checkpoint{part};
   if (!part.finished.empty())
     print_error(fmt::format("Resuming after {}.\n", counted(std::ssize(part.finished), "finished point")));
-  const InterruptionScope interruption;
-  try {
-    ProgressBar bar{part.study.until_error.raw > 0 ? 0 : fights_left(part)};
-    const auto on_progress = [&](std::int64_t fights) {
-      bar.add(fights);
-      InterruptionScope::check();
-    };
-    play_sweep(part, setup, axes, library, {jobs, on_progress}, [&] { checkpoint.save_now_and_then(); });
-  } catch (const Interrupted&) {
-    if (!part.finished.empty() && checkpoint.save()) {
-      print_error(fmt::format("Interrupted after {}. The same command resumes from there.\n",
-                              counted(std::ssize(part.finished), "point")));
-    }
-    return Exit::bad_input;
-  }
+  ProgressBar bar{part.study.until_error.raw > 0 ? 0 : fights_left(part)};
+  const OnInterruption save_what_is_finished{[&] {
+    bar.finish();
+    if (const std::int64_t saved = checkpoint.save(); saved > 0)
+      print_error(fmt::format("Interrupted after {}. The same command resumes from there.\n", counted(saved, "point")));
+  }};
+  play_sweep(part, setup, axes, library, {jobs, [&](std::int64_t fights) { bar.add(fights); }},
+             [&] { checkpoint.add(part.finished.back()); });
+  bar.finish();
   deliver(arguments, part);
   flush_output();
   checkpoint.discard();

@@ -30,8 +30,8 @@ Tuning tune_with_progress(const Arguments& arguments) {
 
 Exit run_tuning(const Arguments& arguments) {
   const Tuning tuning = tune_with_progress(arguments);
-  const Results confirmation{tuning.confirmation};
-  warn_if_no_contest(confirmation.study().featured.front());
+  Results confirmation{tuning.confirmation};
+  for (const Target& target : tuning.targets) confirmation.judged.push_back(target.metric);
   deliver_reports(arguments, confirmation, headlines(tuning, confirmation.summaries.front()),
                   json_report(tuning, confirmation));
   if (const auto file = arguments.one("--output")) write_file(*file, override_file_text(tuning));

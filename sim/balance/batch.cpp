@@ -1,6 +1,7 @@
 #include "balance/batch.hpp"
 
 #include <memory>
+#include <tuple>
 
 #include "io/parallel.hpp"
 #include "play/playback.hpp"
@@ -26,6 +27,7 @@ class alignas(128) Runner {
     return readings;
   }
 
+  [[nodiscard]] Yield last_yield() const { return yield_of(scenario_.stage, fight_.state); }
   [[nodiscard]] const Tally& tally() const { return keeper_.tally(); }
 
  private:
@@ -38,13 +40,18 @@ class alignas(128) Runner {
 struct alignas(128) Bench {
   std::vector<Runner> runners;
   std::array<Pairs, kMetricCount> pairs{};
+  PairedYields paired_yields{};
 
   void play(std::int64_t number) {
     const Readings a = runners.front().play(number);
     if (runners.size() == 1) return;
     const Readings b = runners.back().play(number);
-    for (std::size_t index = 0; index < kMetricCount; ++index) {
+    for (const Metric metric : kSampledMetrics) {
+      const std::size_t index = index_of(metric);
       if (a[index] != kNoSample && b[index] != kNoSample) pairs[index].add(a[index], b[index]);
+    }
+    for (std::size_t index = 0; const std::int64_t of_a : runners.front().last_yield()) {
+      for (const std::int64_t of_b : runners.back().last_yield()) paired_yields[index++].add(of_a, of_b);
     }
   }
 };
@@ -67,13 +74,26 @@ void Batch::merge(const Batch& other) {
   sides.resize(std::max(sides.size(), other.sides.size()));
   for (std::size_t index = 0; const Tally& side : other.sides) sides[index++].merge(side);
   for (std::size_t index = 0; const Pairs& more : other.pairs) pairs[index++].merge(more);
+  for (std::size_t index = 0; const Pairs& more : other.paired_yields) paired_yields[index++].merge(more);
+  sides_are_equal = sides_are_equal || other.sides_are_equal;
 }
 
 std::optional<Estimate> Batch::difference(Metric metric) const {
-  const Moments& a = sides.front().metrics[index_of(metric)].moments;
-  const Moments& b = sides.back().metrics[index_of(metric)].moments;
-  if (a.count == 0 || b.count == 0) return std::nullopt;
-  return difference_estimate(a, b, pairs[index_of(metric)]).divided_by(scale_of(metric));
+  const Distribution& in_a = sides.front().metrics[index_of(metric)];
+  const Distribution& in_b = sides.back().metrics[index_of(metric)];
+  const std::optional<Evidence> a = evidence_on(metric, sides.front().totals, in_a.moments, in_a.max.value);
+  const std::optional<Evidence> b = evidence_on(metric, sides.back().totals, in_b.moments, in_b.max.value);
+  if (!a || !b) return std::nullopt;
+  if (sides_are_equal) return Estimate{};
+  const double covariance = metric == Metric::overall_dps
+                                ? covariance_of_overall_dps(sides.front().totals, sides.back().totals, paired_yields)
+                                : covariance_of_means(in_a.moments, in_b.moments, pairs[index_of(metric)]);
+  return difference_estimate(*a, *b, covariance).divided_by(scale_of(metric));
+}
+
+bool are_equal_sides(std::span<const Scenario> sides) {
+  const auto played = [](const Scenario& side) { return std::tie(side.stage, side.script, side.ends); };
+  return sides.size() == 2 && played(sides.front()) == played(sides.back());
 }
 
 Batch play_batch(std::span<const Scenario> sides, FightRange range, const Workers& workers) {
@@ -99,11 +119,11 @@ Batch play_batch(std::span<const Scenario> sides, FightRange range, const Worker
                  if (workers.on_progress) workers.on_progress(last - first);
                });
 
-  Batch batch{.sides = std::vector<Tally>(sides.size())};
+  Batch batch{.sides = std::vector<Tally>(sides.size()), .sides_are_equal = are_equal_sides(sides)};
   for (const std::unique_ptr<Bench>& bench : benches) {
     if (!bench) continue;
     for (std::size_t side = 0; const Runner& runner : bench->runners) batch.sides[side++].merge(runner.tally());
-    batch.merge({.pairs = bench->pairs});
+    batch.merge({.pairs = bench->pairs, .paired_yields = bench->paired_yields});
   }
   return batch;
 }

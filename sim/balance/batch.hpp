@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "balance/evidence.hpp"
 #include "balance/summary.hpp"
 #include "io/shard.hpp"
 #include "play/scenario.hpp"
@@ -13,7 +14,7 @@ namespace spar {
 
 struct Workers {
   std::size_t jobs = 1;
-  std::function<void(std::int64_t fights)> on_progress;  // Called from any thread. It may throw to stop the work.
+  std::function<void(std::int64_t fights)> on_progress;  // Called from any thread.
 };
 
 // From `first` up to, but not including, `last`.
@@ -32,13 +33,18 @@ inline FightRange share_of(std::int64_t fights, Shard shard) {
 struct Batch {
   std::vector<Tally> sides;
   std::array<Pairs, kMetricCount> pairs{};
-  SPAR_FIELDS(Batch, sides, pairs);
+  PairedYields paired_yields{};
+  bool sides_are_equal = false;
+  SPAR_FIELDS(Batch, sides, pairs, paired_yields, sides_are_equal);
 
   void merge(const Batch& other);
 
   // B minus A; none if either has no samples.
   [[nodiscard]] std::optional<Estimate> difference(Metric metric) const;
 };
+
+// Whether there are two, and every fight must go the same way in both.
+bool are_equal_sides(std::span<const Scenario> sides);
 
 Batch play_batch(std::span<const Scenario> sides, FightRange range, const Workers& workers);
 

@@ -39,26 +39,33 @@ Checkpoint::Checkpoint(Part& part)
     Part earlier = read_part(path_);
     if (earlier.study.fingerprint() == part.study.fingerprint() && earlier.shard == part.shard &&
         earlier.shards == part.shards)
-      part.finished = std::move(earlier.finished);
+      part_.finished = part.finished = std::move(earlier.finished);
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): there is nothing to resume from.
   }
 }
 
-bool Checkpoint::save() {
+void Checkpoint::add(const FinishedPoint& point) {
+  const std::lock_guard lock{mutex_};
+  part_.finished.push_back(point);
+  if (Clock::now() >= next_save_) save_while_locked();
+}
+
+std::int64_t Checkpoint::save() {
+  const std::lock_guard lock{mutex_};
+  return part_.finished.empty() ? 0 : save_while_locked();
+}
+
+std::int64_t Checkpoint::save_while_locked() {
   const Clock::time_point began = Clock::now();
   try {
     write_part(path_, part_);
   } catch (const InputError&) {
     next_save_ = Clock::time_point::max();
-    return false;
+    return 0;
   }
   // A large grid takes a while to save, and that must stay a small share of the run.
   next_save_ = Clock::now() + std::max(kSaveInterval, (Clock::now() - began) * 50);
-  return true;
-}
-
-void Checkpoint::save_now_and_then() {
-  if (Clock::now() >= next_save_) save();
+  return std::ssize(part_.finished);
 }
 
 void Checkpoint::discard() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <mutex>
 
 #include "balance/study.hpp"
 
@@ -13,13 +14,17 @@ class Checkpoint {
   // Gives `part` the points that an earlier run finished.
   explicit Checkpoint(Part& part);
 
-  // False if there is nowhere to save.
-  bool save();
-  void save_now_and_then();
+  // Saves now and then.
+  void add(const FinishedPoint& point);
+  // Returns how many points it saved. Another thread may call it at any time.
+  std::int64_t save();
   void discard() const;
 
  private:
-  const Part& part_;
+  std::int64_t save_while_locked();
+
+  std::mutex mutex_;
+  Part part_;
   fs::path path_;
   std::chrono::steady_clock::time_point next_save_;
 };

@@ -3,7 +3,6 @@
 #include "core/clock.hpp"
 #include "core/targets.hpp"
 #include "play/playback.hpp"
-#include "text/escape.hpp"
 
 namespace spar {
 
@@ -15,11 +14,6 @@ std::string why_no_contest(const Scenario& scenario) {
   Fight fight{stage, opening_state(stage)};
   if (!stage.npcs().any([&](ActorId npc) { return is_foe(stage, fight.state, npc); }))
     return "no NPC is hostile or passive, so there is nobody to fight";
-  for (const ActorSpec& spec : stage.actors) {
-    if (spec.hostile && spec.controller != Controller::passive && spec.first_slot == spec.last_slot)
-      return ticked(spec.name) + " is hostile, but its kit " + ticked(stage.rules.kits[spec.kit].name) +
-             " has no abilities";
-  }
   if (stage.plan.doors.empty()) return "";
   advance(fight, std::min(scenario.ends, 60'000_ms), StopAt::outcome);
   const bool never_met = fight.state.outcome == Outcome::undecided && fight.state.actors[kPlayer].uses == 0;

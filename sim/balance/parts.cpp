@@ -53,6 +53,23 @@ void check_part(const Part& part) {
   }
 }
 
+// Version 1 measured a buff's time on the average NPC, and began a histogram at the smallest sample. It has no
+// prospects, and only a featured scenario can supply them.
+void upgrade_version_1(Part& part) {
+  const std::vector<Scenario>& featured = part.study.featured;
+  const auto upgrade = [](Totals& totals, const Scenario& scenario) {
+    totals.foe_millis = totals.millis;
+    totals.prospects = prospects_of(scenario.stage);
+  };
+  for (std::size_t side = 0; Tally & tally : part.batch.sides) upgrade(tally.totals, featured[side++]);
+  part.batch.sides_are_equal = are_equal_sides(featured);
+  for (FinishedPoint& point : part.finished) {
+    upgrade(point.summary.totals, featured.front());
+    point.summary.totals.prospects.has_dice = true;
+    for (Spread& spread : point.summary.spreads) spread.first_bar = spread.at(Landmark::min).value;
+  }
+}
+
 std::string mismatch_between(const Part& part, const Part& first) {
   if (part.study.kind != first.study.kind)
     return fmt::format("it is from a {}, not a {}", name_of(part.study.kind), name_of(first.study.kind));
@@ -68,7 +85,9 @@ std::string mismatch_between(const Part& part, const Part& first) {
 void write_part(const fs::path& path, const Part& part) { write_archive(kPartKind, path, part); }
 
 Part decode_part(std::string_view bytes, const fs::path& path) {
-  return decode_archive<Part>(kPartKind, bytes, path, check_part);
+  Part part = decode_archive<Part>(kPartKind, bytes, path, check_part);
+  if (archive_version(kPartKind, bytes) == 1) upgrade_version_1(part);
+  return part;
 }
 
 Part read_part(const fs::path& path) { return decode_part(read_archive_file(path), path); }

@@ -8,7 +8,7 @@
 
 namespace spar {
 
-constexpr ArchiveKind kPartKind{.name = "part", .version = 1};
+constexpr ArchiveKind kPartKind{.name = "part", .version = 2};
 
 void write_part(const fs::path& path, const Part& part);
 Part read_part(const fs::path& path);

@@ -48,21 +48,21 @@ double centred_products(const Pairs& pairs, const SplitMean& a, const SplitMean&
          b.fraction * static_cast<double>(excess_a) + a.fraction * b.fraction * static_cast<double>(pairs.count);
 }
 
-double covariance_of_means(const Moments& a, const Moments& b, const Pairs& pairs) {
-  const auto weight = [](const Moments& side) {
-    return std::sqrt(static_cast<double>(side.count) * static_cast<double>(side.count - 1));
-  };
-  if (a.count < 2 || b.count < 2) return 0;
-  return centred_products(pairs, SplitMean{a}, SplitMean{b}) / (weight(a) * weight(b));
+// How far the mean would move if a sample `distance` from it were as common as it can be and still go unseen.
+double rare_shift(double distance, std::int64_t samples) {
+  return kNormalQuantile * kNormalQuantile * std::max(distance, 0.0) / static_cast<double>(samples);
 }
 
-double variance_of_mean(const Moments& moments) {
-  return covariance_of_means(moments, moments, {moments.count, moments.sum, moments.sum, moments.squares});
+// The larger of the two doubts decides: with many samples it is Student's, and with no variance it is the shift.
+double margin_of(double variance, std::int64_t samples, double shift) {
+  const double quantile = student_quantile(samples);
+  return std::sqrt(quantile * quantile * std::max(variance, 0.0) + shift * shift);
 }
 
-Estimate around(double mean, double variance, std::int64_t samples) {
-  const double half_width = student_quantile(samples) * std::sqrt(std::max(variance, 0.0));
-  return {mean, mean - half_width, mean + half_width};
+// `sign` is -1 for the lower end, and 1 for the upper.
+double wilson_end(double rate, double count, double sign) {
+  const double pull = kNormalQuantile * kNormalQuantile / count;
+  return (rate + pull / 2 + sign * kNormalQuantile * std::sqrt((rate * (1 - rate) + pull / 4) / count)) / (1 + pull);
 }
 
 }  // namespace
@@ -73,14 +73,9 @@ Estimate wilson_estimate(std::int64_t successes, std::int64_t trials) {
 
 Estimate wilson_estimate_of(double rate, std::int64_t trials) {
   const auto count = static_cast<double>(trials);
-  const double pull = kNormalQuantile * kNormalQuantile / count;
-  const double centre = (rate + pull / 2) / (1 + pull);
-  const double half_width = kNormalQuantile * std::sqrt((rate * (1 - rate) + pull / 4) / count) / (1 + pull);
-  return {rate, rate == 0 ? 0 : centre - half_width, rate == 1 ? 1 : centre + half_width};
-}
-
-Estimate mean_estimate(const Moments& moments) {
-  return around(SplitMean{moments}.value(), variance_of_mean(moments), moments.count);
+  const double less = rate - 0.5 / count;
+  const double more = rate + 0.5 / count;
+  return {rate, less <= 0 ? 0 : wilson_end(less, count, -1), more >= 1 ? 1 : wilson_end(more, count, 1)};
 }
 
 void Pairs::merge(const Pairs& other) {
@@ -90,9 +85,45 @@ void Pairs::merge(const Pairs& other) {
   products.add(other.products.value());
 }
 
-Estimate difference_estimate(const Moments& a, const Moments& b, const Pairs& pairs) {
-  const double variance = variance_of_mean(a) + variance_of_mean(b) - 2 * covariance_of_means(a, b, pairs);
-  return around(SplitMean{b}.value() - SplitMean{a}.value(), variance, std::min(a.count, b.count));
+double covariance_of_means(const Moments& a, const Moments& b, const Pairs& pairs) {
+  const auto weight = [](const Moments& side) {
+    return std::sqrt(static_cast<double>(side.count) * static_cast<double>(side.count - 1));
+  };
+  if (a.count < 2 || b.count < 2) return 0;
+  return centred_products(pairs, SplitMean{a}, SplitMean{b}) / (weight(a) * weight(b));
+}
+
+Evidence evidence_of(const Moments& moments) {
+  return {.mean = SplitMean{moments}.value(),
+          .variance = covariance_of_means(moments, moments, {moments.count, moments.sum, moments.sum, moments.squares}),
+          .samples = moments.count};
+}
+
+double stretch_of(const Evidence& evidence, double most) {
+  if (evidence.variance <= 0) return 1;
+  const double low = evidence.mean - kNormalQuantile * std::sqrt(evidence.variance);
+  return low * most > evidence.mean ? evidence.mean / low : most;
+}
+
+Estimate mean_estimate(const Evidence& evidence) {
+  if (evidence.samples < 2) return Estimate::bare(evidence.mean);
+  const auto margin = [&](double distance) {
+    return margin_of(evidence.variance, evidence.samples, rare_shift(distance, evidence.samples));
+  };
+  return {evidence.mean, std::max(evidence.mean - margin(evidence.below), 0.0),
+          std::min(evidence.mean + margin(evidence.above) * evidence.stretch, evidence.ceiling)};
+}
+
+Estimate difference_estimate(const Evidence& a, const Evidence& b, double covariance) {
+  const double mean = b.mean - a.mean;
+  const std::int64_t samples = std::min(a.samples, b.samples);
+  if (samples < 2) return Estimate::bare(mean);
+  const auto margin = [&](double in_a, double in_b) {
+    return margin_of(a.variance + b.variance - 2 * covariance, samples,
+                     rare_shift(in_a, a.samples) + rare_shift(in_b, b.samples));
+  };
+  return {mean, std::max(mean - margin(a.above, b.below) * a.stretch, -a.ceiling),
+          std::min(mean + margin(a.below, b.above) * b.stretch, b.ceiling)};
 }
 
 }  // namespace spar

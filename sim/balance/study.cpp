@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "balance/contest.hpp"
 #include "core/hash.hpp"
 #include "play/playback.hpp"
 #include "text/phrases.hpp"
@@ -13,7 +14,10 @@ constexpr std::int64_t kMostPoints = 10'000;
 constexpr std::int64_t kMostFightsUntilKnown = 10'000'000;
 
 Point point_for(const Setup& setup, const Scenario& scenario, std::string label, const Overrides& changes = {}) {
-  Point point{.label = std::move(label), .arguments = setup.arguments(), .fingerprint = fingerprint_of(scenario)};
+  Point point{.label = std::move(label),
+              .arguments = setup.arguments(),
+              .fingerprint = fingerprint_of(scenario),
+              .no_contest = why_no_contest(scenario)};
   for (const Override& change : changes) point.values.push_back({change.path, change.value_text()});
   return point;
 }
@@ -169,7 +173,9 @@ void play_sweep(Part& part, const Setup& setup, const std::vector<Axis>& axes, R
 std::vector<Summary> summaries_of(const Part& whole) {
   std::vector<Summary> summaries(whole.study.points.size());
   for (const FinishedPoint& point : whole.finished) summaries[static_cast<std::size_t>(point.index)] = point.summary;
-  for (std::size_t index = 0; const Tally& side : whole.batch.sides) summaries[index++] = summarise(side);
+  const std::vector<Tally>& sides = whole.batch.sides;
+  for (std::size_t side = 0; side < sides.size(); ++side)
+    summaries[side] = summarise(sides[side], Bars::kept, &sides[sides.size() - 1 - side]);
   return summaries;
 }
 

@@ -25,7 +25,8 @@ struct Point {
   std::vector<Assignment> values;
   std::string arguments;  // For `spar run`.
   std::uint64_t fingerprint = 0;
-  SPAR_FIELDS(Point, label, values, arguments, fingerprint);
+  std::string no_contest;  // As why_no_contest says.
+  SPAR_FIELDS(Point, label, values, arguments, fingerprint, no_contest);
 
   [[nodiscard]] std::string replay(std::int64_t fight) const {
     return "spar run " + arguments + " --fight " + std::to_string(fight);

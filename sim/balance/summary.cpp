@@ -1,29 +1,50 @@
 #include "balance/summary.hpp"
 
 #include <algorithm>
+#include <numeric>
+
+#include "balance/evidence.hpp"
 
 namespace spar {
 namespace {
 
-Spread spread_of(const Distribution& samples, Bars bars) {
+template <class Visit>
+void for_each_bin(const Distribution& samples, const Visit& visit) {
+  for (const std::vector<Bin>& page : samples.pages) {
+    for (const Bin& bin : page) {
+      if (bin.count > 0) visit(bin);
+    }
+  }
+}
+
+// Each bar spans equally many of the values that can occur, so that none is taller only for holding more of them.
+void add_bars(const Distribution& samples, const Distribution& beside, Spread& spread) {
   constexpr std::int64_t kMostBars = 40;
+  const std::int64_t lowest = std::min(samples.min.value, beside.min.value);
+  const std::int64_t highest = std::max(samples.max.value, beside.max.value);
+  std::int64_t step = highest - lowest;
+  for (const Distribution* const each : {&samples, &beside})
+    for_each_bin(*each, [&](const Bin& bin) { step = std::gcd(step, bin.first.value - lowest); });
+  spread.bar_step = step = std::max<std::int64_t>(step, 1);
+  std::int64_t steps = 1;  // 1, 2, 5, 10, 20 and so on.
+  for (int turn = 0; (highest - lowest) / step / steps >= kMostBars; ++turn)
+    steps = turn % 3 == 1 ? steps / 2 * 5 : steps * 2;
+  spread.bar_width = step * steps;
+  spread.first_bar = lowest - lowest / step % steps * step;
+  const auto bar_of = [&](std::int64_t value) {
+    return static_cast<std::size_t>((value - spread.first_bar) / spread.bar_width);
+  };
+  spread.bars.resize(bar_of(highest) + 1);
+  for_each_bin(samples, [&](const Bin& bin) { spread.bars.at(bar_of(bin.first.value)).add(bin.count, bin.first); });
+}
+
+Spread spread_of(const Distribution& samples, Bars bars, const Distribution& beside) {
   const std::int64_t count = samples.moments.count;
   Spread spread{.moments = samples.moments};
   if (count == 0) return spread;
   const auto percentile = [&](std::int64_t share) { return samples.at_rank((count * share + 99) / 100); };
   spread.landmarks = {samples.min, percentile(5), percentile(50), percentile(95), samples.max};
-  if (bars == Bars::dropped) return spread;
-
-  const std::int64_t span = samples.max.value - samples.min.value;
-  spread.bar_width = span / kMostBars + 1;
-  spread.bars.resize(static_cast<std::size_t>(span / spread.bar_width + 1));
-  for (const std::vector<Bin>& page : samples.pages) {
-    for (const Bin& bin : page) {
-      if (bin.count == 0) continue;
-      spread.bars.at(static_cast<std::size_t>((bin.first.value - samples.min.value) / spread.bar_width))
-          .add(bin.count, bin.first);
-    }
-  }
+  if (bars == Bars::kept) add_bars(samples, beside.moments.count > 0 ? beside : samples, spread);
   return spread;
 }
 
@@ -47,16 +68,21 @@ std::int64_t fight_at_rank(const Tally& tally, std::int64_t rank) {
 }  // namespace
 
 std::optional<Estimate> Summary::estimate(Metric metric) const {
-  const Moments& moments = spread(metric).moments;
-  if (moments.count == 0) return std::nullopt;
   if (metric == Metric::win_rate) return wilson_estimate(totals.count_of(Outcome::win), totals.fights);
-  return mean_estimate(moments).divided_by(scale_of(metric));
+  const Spread& samples = spread(metric);
+  const std::optional<Evidence> evidence =
+      evidence_on(metric, totals, samples.moments, samples.at(Landmark::max).value);
+  if (!evidence) return std::nullopt;
+  return mean_estimate(*evidence).divided_by(scale_of(metric));
 }
 
-Summary summarise(const Tally& tally, Bars bars) {
+Summary summarise(const Tally& tally, Bars bars, const Tally* beside) {
   Summary summary{.totals = tally.totals};
-  for (const Metric metric : kMetrics)
-    summary.spreads[index_of(metric)] = spread_of(tally.metrics[index_of(metric)], bars);
+  for (const Metric metric : kSampledMetrics) {
+    const std::size_t index = index_of(metric);
+    summary.spreads[index] =
+        spread_of(tally.metrics[index], bars, (beside == nullptr ? tally : *beside).metrics[index]);
+  }
   const std::int64_t fights = tally.totals.fights;
   summary.examples = {.best = fight_at_rank(tally, 1),
                       .median = fight_at_rank(tally, (fights + 1) / 2),

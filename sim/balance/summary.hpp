@@ -13,9 +13,12 @@ SPAR_ENUM(Landmark, min, p5, p50, p95, max);
 struct Spread {
   Moments moments;
   std::array<Sample, kNames<Landmark>.size()> landmarks{};  // Percentiles are nearest-rank.
+  // A histogram to draw. Every sample is `first_bar` and a whole number of `bar_step`s, as is each bar's lowest value.
+  std::int64_t first_bar = 0;
+  std::int64_t bar_step = 1;
   std::int64_t bar_width = 1;
-  std::vector<Bin> bars;  // A histogram to draw, from the minimum up.
-  SPAR_FIELDS(Spread, moments, landmarks, bar_width, bars);
+  std::vector<Bin> bars;
+  SPAR_FIELDS(Spread, moments, landmarks, first_bar, bar_step, bar_width, bars);
 
   [[nodiscard]] const Sample& at(Landmark landmark) const { return landmarks[index_of(landmark)]; }
 };
@@ -42,6 +45,7 @@ struct Summary {
 
 enum class Bars : std::uint8_t { kept, dropped };
 
-Summary summarise(const Tally& tally, Bars bars = Bars::kept);
+// Two tallies that are summarised `beside` each other get the same bars.
+Summary summarise(const Tally& tally, Bars bars = Bars::kept, const Tally* beside = nullptr);
 
 }  // namespace spar

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "balance/distribution.hpp"
+#include "balance/prospects.hpp"
+#include "balance/statistics.hpp"
 #include "core/state.hpp"
 #include "play/metrics.hpp"
 
@@ -14,12 +16,34 @@ namespace spar {
 constexpr std::int64_t kNoSample = -1;
 
 // Samples are integers, so `dps` is kept in thousandths.
-constexpr std::int64_t scale_of(Metric metric) { return metric == Metric::dps ? 1000 : 1; }
+constexpr std::int64_t scale_of(Metric metric) { return is_dps(metric) ? 1000 : 1; }
+
+// `overall_dps` is no mean of samples, and comes last.
+constexpr std::span kSampledMetrics = std::span{kMetrics}.first<index_of(Metric::overall_dps)>();
 
 using Readings = std::array<std::int64_t, kMetricCount>;
 
 // The metrics of a fight that is over.
 Readings readings_of(const Stage& stage, const State& state);
+
+// The health that the player took from NPCs in one fight, and its length in milliseconds.
+using Yield = std::array<std::int64_t, 2>;
+
+Yield yield_of(const Stage& stage, const State& state);
+
+// What the interval of `overall_dps` needs.
+struct Yields {
+  std::array<Moments, 2> moments{};
+  WideSum products;
+  Yield largest{};
+  SPAR_FIELDS(Yields, moments, products, largest);
+
+  static constexpr std::size_t kDealt = 0;
+  static constexpr std::size_t kLength = 1;
+
+  void add(const Yield& yield);
+  void merge(const Yields& other);
+};
 
 // All NPCs count as one side.
 struct AbilityTotals {
@@ -29,11 +53,19 @@ struct AbilityTotals {
   std::int64_t hits = 0;
   WideSum damage;
   WideSum overkill;
-  WideSum absorbed;
-  SPAR_FIELDS(AbilityTotals, is_players, name, uses, hits, damage, overkill, absorbed);
+  WideSum absorbed;  // By its targets' shields.
+  WideSum healed;
+  WideSum shielded;  // Absorbed by the shields that it gave.
+  SPAR_FIELDS(AbilityTotals, is_players, name, uses, hits, damage, overkill, absorbed, healed, shielded);
 };
 
-// Milliseconds. That of the NPCs is for one of them on average.
+struct ItemTotals {
+  std::string name;
+  WideSum healed;
+  SPAR_FIELDS(ItemTotals, name, healed);
+};
+
+// Milliseconds. That of the NPCs is added up over the foes, while they stand.
 struct BuffTotals {
   std::string name;
   std::int64_t on_player = 0;
@@ -54,6 +86,7 @@ struct PriorityTotals {
 using Outcomes = std::array<Bin, kNames<Outcome>.size()>;
 
 void merge_outcomes(Outcomes& outcomes, const Outcomes& more);
+void merge_attackers(std::vector<Attacker>& attackers, const std::vector<Attacker>& more);
 
 // The part of a tally that is as small for a billion fights as for one.
 struct Totals {
@@ -64,11 +97,25 @@ struct Totals {
   std::array<std::int64_t, kNames<Idle>.size()> idle{};  // Milliseconds, if a policy plays the player.
   std::uint64_t digest = 0;                              // Equal only if every fight went the same way.
   std::vector<BuffTotals> buffs;
-  std::int64_t millis = 0;  // The length of all the fights.
-  SPAR_FIELDS(Totals, fights, outcomes, abilities, priorities, idle, digest, buffs, millis);
+  std::int64_t millis = 0;      // The length of all the fights.
+  std::int64_t foe_millis = 0;  // What BuffTotals::on_npcs is a share of.
+  std::vector<ItemTotals> items;
+  std::vector<Attacker> attackers;
+  Yields yields;
+  Prospects prospects;
+  SPAR_FIELDS(Totals, fights, outcomes, abilities, priorities, idle, digest, buffs, millis, foe_millis, items,
+              attackers, yields, prospects);
 
-  [[nodiscard]] double uptime(std::int64_t time) const {
-    return static_cast<double>(time) / static_cast<double>(std::max<std::int64_t>(millis, 1));
+  // False if some fights are from a part of version 1, which has no yields, healing, shielding or attackers.
+  [[nodiscard]] bool is_complete() const {
+    return yields.moments[Yields::kDealt].count == fights && yields.moments[Yields::kLength].count == fights;
+  }
+
+  [[nodiscard]] double uptime_on_player(const BuffTotals& buff) const {
+    return static_cast<double>(buff.on_player) / static_cast<double>(std::max<std::int64_t>(millis, 1));
+  }
+  [[nodiscard]] double uptime_on_npcs(const BuffTotals& buff) const {
+    return static_cast<double>(buff.on_npcs) / static_cast<double>(std::max<std::int64_t>(foe_millis, 1));
   }
 
   [[nodiscard]] std::int64_t count_of(Outcome outcome) const { return outcomes[index_of(outcome)].count; }
@@ -92,10 +139,15 @@ class Scorekeeper {
   [[nodiscard]] const Tally& tally() const { return tally_; }
 
  private:
+  void add_ledger(const State& state);
+
+  const Stage& stage_;
   Tally tally_;
+  Uptime uptime_;
   bool counts_idle_time_;
   std::vector<std::size_t> ability_row_of_slot_;
   std::vector<std::size_t> row_of_priority_;
+  std::vector<std::pair<SlotId, std::size_t>> attacks_;  // Each with its attacker's row.
 };
 
 }  // namespace spar

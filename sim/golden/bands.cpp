@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-#include "report/figures.hpp"
+#include "report/caveats.hpp"
 #include "search/explore.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
@@ -14,10 +14,13 @@
 namespace spar {
 namespace {
 
-std::string report_batch_bands(const Setup& setup, const Scenario& scenario, std::size_t jobs) {
+std::string report_batch_bands(const Setup& setup, const Scenario& scenario, std::size_t jobs, WarningList& warnings) {
   if (scenario.bands.empty()) return "";
   const Summary summary =
       summarise(play_batch({&scenario, 1}, {0, scenario.fights}, {.jobs = jobs}).sides.front(), Bars::dropped);
+  std::vector<Metric> judged(scenario.bands.size());
+  std::ranges::transform(scenario.bands, judged.begin(), &Band::metric);
+  std::ranges::copy(warnings_of(summary.totals, judged), std::back_inserter(warnings));
   std::string report;
   for (const Band& band : scenario.bands) {
     const std::optional<Estimate> estimate = summary.estimate(band.metric);
@@ -51,8 +54,9 @@ std::string report_search_band(const Setup& setup, const Band& band, bool minimi
 
 }  // namespace
 
-std::string report_broken_bands(const Setup& setup, const Scenario& scenario, RuleLibrary& library, std::size_t jobs) {
-  std::string report = report_batch_bands(setup, scenario, jobs);
+std::string report_broken_bands(const Setup& setup, const Scenario& scenario, RuleLibrary& library, std::size_t jobs,
+                                WarningList& warnings) {
+  std::string report = report_batch_bands(setup, scenario, jobs, warnings);
   for (const Band& band : scenario.search_bands) {
     if (band.millionths.low > std::numeric_limits<std::int64_t>::min())
       report += report_search_band(setup, band, true, library, jobs);

@@ -147,7 +147,7 @@ void check_scenario(const Document& document, const HarnessOptions& options, Rul
   result.has_checks = run.checks > 0 || run.snapshots.size() > 1 || !scenario.bands.empty() ||
                       !scenario.search_bands.empty() || !scenario.invariants.empty();
   result.report = report_failures(scenario.stage, run, document.path.string()) +
-                  report_broken_bands({document, options.load}, scenario, library, options.jobs);
+                  report_broken_bands({document, options.load}, scenario, library, options.jobs, result.warnings);
   std::vector<Mismatch> mismatches =
       judge([&](const GoldenFormat& format) { return render_golden(scenario.stage, run, format); }, run.snapshots,
             run.failures, options, result);

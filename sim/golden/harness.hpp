@@ -10,6 +10,7 @@
 #include "golden/suite.hpp"
 #include "io/shard.hpp"
 #include "load/loader.hpp"
+#include "report/warning.hpp"
 
 namespace spar {
 
@@ -22,6 +23,7 @@ struct CaseResult {
   Verdict verdict = Verdict::passed;
   std::string title;
   std::string report;
+  WarningList warnings;    // About the batch that its bands were checked on.
   std::string new_golden;  // Set if the verdict is `missing` or `differs`.
   Millis first_bad = kNever;
   fs::path trace;          // Empty if none was left.

@@ -49,6 +49,13 @@ std::string pack_archive(const ArchiveKind& kind, std::string_view payload) {
 
 bool is_archive_of(const ArchiveKind& kind, std::string_view bytes) { return bytes.starts_with(opening_of(kind)); }
 
+int archive_version(const ArchiveKind& kind, std::string_view bytes) {
+  bytes.remove_prefix(std::min(opening_of(kind).size(), bytes.size()));
+  int version = 0;
+  std::from_chars(bytes.data(), bytes.data() + bytes.size(), version);
+  return version;
+}
+
 InputError damaged_archive(const ArchiveKind& kind, const fs::path& path, std::string_view cause) {
   return file_error(path, fmt::format("this {} is truncated or damaged: {}", kind.name, cause),
                     "copy it again in binary mode, or make it again");
@@ -62,8 +69,7 @@ std::string unpack_archive(const ArchiveKind& kind, std::string_view bytes, cons
   const std::size_t line_end = bytes.find('\n');
   if (line_end == std::string_view::npos || bytes.size() < line_end + 1 + kChecksumSize)
     throw damaged_archive(kind, path, "it ends too soon");
-  int version = 0;
-  std::from_chars(bytes.data() + opening.size(), bytes.data() + line_end, version);
+  const int version = archive_version(kind, bytes);
   if (version > kind.version) {
     throw file_error(
         path, fmt::format("{} format version {} is newer than this spar reads ({})", kind.name, version, kind.version),

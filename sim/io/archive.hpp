@@ -28,6 +28,9 @@ std::string unpack_archive(const ArchiveKind& kind, std::string_view bytes, cons
 
 bool is_archive_of(const ArchiveKind& kind, std::string_view bytes);
 
+// From the first line of an archive of that kind; 0 if it has no number.
+int archive_version(const ArchiveKind& kind, std::string_view bytes);
+
 InputError damaged_archive(const ArchiveKind& kind, const fs::path& path, std::string_view cause);
 
 constexpr std::size_t kLargestArchive = 1024 * kMebibyte;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "balance/study.hpp"
 #include "core/hash.hpp"
 #include "league/pace.hpp"
@@ -39,6 +41,16 @@ std::uint64_t fingerprint_of(const League& league, const Roster& roster, const s
 }
 
 }  // namespace
+
+// A rare career may get there at once, or take as long again as a slow one does.
+Estimate League::games_needed(const Moments& games_of_careers) const {
+  Evidence evidence = evidence_of(games_of_careers);
+  const double deviation = std::sqrt(std::max(evidence.variance, 0.0) * static_cast<double>(evidence.samples));
+  evidence.ceiling = static_cast<double>(size.career_games);
+  evidence.below = evidence.mean - 1;
+  evidence.above = std::min(evidence.mean + 2 * deviation, evidence.ceiling - evidence.mean);
+  return mean_estimate(evidence);
+}
 
 std::string League::replay(const Pairing& pairing, std::int64_t fight) const {
   std::string ids;
@@ -92,8 +104,12 @@ void play_league(League& league, const Roster& roster, RuleLibrary& library, con
     scenarios.push_back(setup_of(roster, seating_of(league, roster, pairing)).build(library));
   league.fingerprint = fingerprint_of(league, roster, scenarios);
   const FightRange range = share_of(league.size.fights, {league.shard, league.shards});
-  for (std::size_t index = 0; index < scenarios.size(); ++index)
-    league.pairings[index].outcomes = play_batch({&scenarios[index], 1}, range, workers).sides.front().totals.outcomes;
+  for (std::size_t index = 0; index < scenarios.size(); ++index) {
+    const Totals totals = play_batch({&scenarios[index], 1}, range, workers).sides.front().totals;
+    league.pairings[index].outcomes = totals.outcomes;
+    league.pairings[index].millis = totals.millis;
+    league.pairings[index].attackers = totals.attackers;
+  }
   measure_pace(league, roster, scenarios, workers);
 }
 

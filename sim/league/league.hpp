@@ -25,7 +25,9 @@ struct Pairing {
   std::int32_t first = 0;
   std::int32_t second = -1;  // None in a game with one seat.
   Outcomes outcomes{};       // From the first seat.
-  SPAR_FIELDS(Pairing, game, first, second, outcomes);
+  std::int64_t millis = 0;   // The length of all its fights. A part of version 1 lacks this and the next.
+  std::vector<Attacker> attackers;
+  SPAR_FIELDS(Pairing, game, first, second, outcomes, millis, attackers);
 };
 
 struct LeagueSize {
@@ -51,6 +53,9 @@ struct League {
       pace;  // By character and milestone: the games that each career needed, if it got there.
   SPAR_FIELDS(League, title, arguments, fingerprint, size, shard, shards, characters, games, milestones, pairings,
               pace);
+
+  // The mean of an entry of `pace` that some career reached.
+  [[nodiscard]] Estimate games_needed(const Moments& games_of_careers) const;
 
   [[nodiscard]] std::string replay(const Pairing& pairing, std::int64_t fight) const;
 };

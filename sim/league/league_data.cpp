@@ -1,21 +1,19 @@
 // The reports that programs read: JSON and CSV.
 #include <fmt/format.h>
 
+#include "league/league_caveats.hpp"
 #include "league/league_report.hpp"
 #include "league/league_table.hpp"
+#include "report/report.hpp"
 
 namespace spar {
 namespace {
-
-Json interval_json(const Estimate& estimate) {
-  return {{"mean", estimate.mean}, {"ci95", {estimate.low, estimate.high}}};
-}
 
 Json meeting_json(const Meeting& meeting) {
   return {{"wins", meeting.wins},
           {"losses", meeting.losses},
           {"draws", meeting.draws},
-          {"share", interval_json(meeting.share())},
+          {"share", estimate_json(meeting.share())},
           {"replay", meeting.replay}};
 }
 
@@ -40,9 +38,10 @@ std::string csv_figures(const std::string& opponent, const Meeting& meeting) {
                      meeting.losses, meeting.draws, share.mean, share.low, share.high);
 }
 
-std::string csv_figures(const Moments& games) {
+std::string csv_figures(const League& league, const Moments& games) {
   if (games.count == 0) return ",0,,,,,,";
-  const Estimate needed = mean_estimate(games);
+  const Estimate needed = league.games_needed(games);
+  if (!needed.has_interval) return fmt::format(",{},,,,{:.10g},,", games.count, needed.mean);
   return fmt::format(",{},,,,{:.10g},{:.10g},{:.10g}", games.count, needed.mean, needed.low, needed.high);
 }
 
@@ -57,7 +56,7 @@ Json json_report(const League& league) {
                                {"name", who.name},
                                {"kit", who.kit},
                                {"rating", placing.rating},
-                               {"share", interval_json(placing.overall.share())},
+                               {"share", estimate_json(placing.overall.share())},
                                {"dominant", placing.is_dominant},
                                {"dominated", placing.is_dominated}});
   }
@@ -71,9 +70,10 @@ Json json_report(const League& league) {
   for (std::size_t character = 0; character < league.pace.size(); ++character) {
     for (std::size_t milestone = 0; const Moments& games : league.pace[character]) {
       json["pace"][league.characters[character].id][league.milestones[milestone++].id] = {
-          {"reached", games.count}, {"games", games.count > 0 ? interval_json(mean_estimate(games)) : Json{}}};
+          {"reached", games.count}, {"games", games.count > 0 ? estimate_json(league.games_needed(games)) : Json{}}};
     }
   }
+  json["warnings"] = warnings_json(warnings_of(league));
   return json;
 }
 
@@ -98,8 +98,11 @@ std::string csv_report(const League& league) {
                    solo.meeting.replay);
   for (std::size_t character = 0; character < league.pace.size(); ++character) {
     for (std::size_t milestone = 0; const Moments& games : league.pace[character])
-      csv += csv_row("pace", league.milestones[milestone++].id, league.characters[character], csv_figures(games), "");
+      csv += csv_row("pace", league.milestones[milestone++].id, league.characters[character],
+                     csv_figures(league, games), "");
   }
+  for (const Warning& warning : warnings_of(league))
+    csv += csv_row("warning", std::string{name_of(warning.code)}, {}, ",,,,,,,", warning.text);
   return csv;
 }
 

@@ -1,6 +1,7 @@
 // The reports that people read: the terminal's and the HTML page.
 #include <fmt/format.h>
 
+#include "league/league_caveats.hpp"
 #include "league/league_report.hpp"
 #include "league/league_table.hpp"
 #include "report/figures.hpp"
@@ -30,18 +31,6 @@ std::optional<std::string> seat_advantage(const Matrix& matrix) {
                      share.mean > 0.5 ? "first" : "second", share_text(mirrors));
 }
 
-std::optional<std::string> many_timeouts(const League& league, std::size_t game) {
-  std::int64_t fights = 0;
-  std::int64_t timeouts = 0;
-  for (const Pairing& pairing : league.pairings) {
-    if (std::cmp_not_equal(pairing.game, game)) continue;
-    fights += league.size.fights;
-    timeouts += pairing.outcomes[index_of(Outcome::undecided)].count;
-  }
-  if (timeouts * 10 <= fights) return std::nullopt;
-  return fmt::format("In {}, {}% of the fights run out of time.", league.games[game].shown(), timeouts * 100 / fights);
-}
-
 std::vector<std::string> league_headlines(const League& league, const LeagueTable& table) {
   std::vector<std::string> lines;
   for (const Placing& placing : table.placings) {
@@ -55,9 +44,6 @@ std::vector<std::string> league_headlines(const League& league, const LeagueTabl
                                               : "No kit is dominant, and none is dominated.");
   for (const Matrix& matrix : table.matrices) {
     if (const auto line = seat_advantage(matrix)) lines.push_back(*line);
-  }
-  for (std::size_t game = 0; game < league.games.size(); ++game) {
-    if (const auto line = many_timeouts(league, game)) lines.push_back(*line);
   }
   lines.push_back(fmt::format("{}, {} each; ± is the 95% interval.", counted(std::ssize(league.pairings), "seating"),
                               counted(league.size.fights, "fight")));
@@ -105,8 +91,11 @@ TableRows pace_rows(const League& league) {
     for (const std::vector<Moments>& pace : league.pace) {
       const Moments& games = pace[milestone];
       std::string cell = "never";
-      if (games.count > 0)
-        cell = fmt::format("{:.1f} ±{:.1f}", mean_estimate(games).mean, mean_estimate(games).half_width());
+      if (games.count > 0) {
+        const Estimate needed = league.games_needed(games);
+        cell =
+            fmt::format("{:.1f}", needed.mean) + (needed.has_interval ? fmt::format(" ±{:.1f}", needed.margin()) : "");
+      }
       if (games.count > 0 && games.count < league.size.careers)
         cell += fmt::format(" ({}%)", games.count * 100 / league.size.careers);
       rows.back().push_back(cell);
@@ -155,7 +144,7 @@ std::string matchup_map(const League& league, const Matrix& matrix) {
 
 std::string text_report(const League& league) {
   const LeagueTable table = table_of(league);
-  std::string text = joined(league_headlines(league, table), "\n") + "\n";
+  std::string text = joined(league_headlines(league, table), "\n") + "\n" + warnings_text(warnings_of(league));
   const auto add = [&](const TableRows& rows, std::string_view alignment) {
     text += rows.empty() ? "" : "\n" + render_table(rows, alignment);
   };
@@ -181,7 +170,7 @@ std::string html_report(const League& league) {
     matrices += html_table(matrix_rows(league, matrix),
                            [&](std::size_t row, std::size_t column) { return matrix.cells[row][column - 1].replay; });
   }
-  std::string body = html_table(rating_rows(league, table));
+  std::string body = warnings_html(warnings_of(league)) + html_table(rating_rows(league, table));
   if (!maps.empty()) body += tag("h2", "Who beats whom") + hint(kMatrixHint) + chart_grid(maps);
   if (league.size.careers > 0)
     body += tag("h2", "The pace of progression") + hint(pace_hint(league)) + html_table(pace_rows(league));

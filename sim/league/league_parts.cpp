@@ -27,6 +27,8 @@ void check_league(const League& league) {
     require(is_within(pairing.game, 0, std::ssize(league.games) - 1) && is_within(pairing.first, 0, last) &&
                 is_within(pairing.second, -1, last),
             "a pairing");
+    require(is_within(pairing.millis, 0, share_of(league.size.fights, shard).count() * kLongestRun.raw),
+            "a pairing's time");
     check_outcomes(pairing.outcomes, share_of(league.size.fights, shard).count());
   }
 }
@@ -37,8 +39,12 @@ bool is_same_league(const League& a, const League& b) {
 }
 
 void add_part(League& whole, const League& part) {
-  for (std::size_t index = 0; const Pairing& pairing : part.pairings)
-    merge_outcomes(whole.pairings[index++].outcomes, pairing.outcomes);
+  for (std::size_t index = 0; const Pairing& pairing : part.pairings) {
+    Pairing& sum = whole.pairings[index++];
+    merge_outcomes(sum.outcomes, pairing.outcomes);
+    sum.millis += pairing.millis;
+    merge_attackers(sum.attackers, pairing.attackers);
+  }
   for (std::size_t character = 0; character < part.pace.size(); ++character) {
     for (std::size_t index = 0; const Moments& games : part.pace[character])
       whole.pace[character][index++].merge(games);

@@ -6,7 +6,7 @@
 
 namespace spar {
 
-constexpr ArchiveKind kLeagueKind{.name = "league", .version = 1};
+constexpr ArchiveKind kLeagueKind{.name = "league", .version = 2};
 
 League decode_league(std::string_view bytes, const fs::path& path);
 

@@ -1,6 +1,9 @@
 #include "league/league_table.hpp"
 
 #include <cmath>
+#include <numbers>
+
+#include "league/ratings.hpp"
 
 namespace spar {
 namespace {
@@ -34,25 +37,14 @@ Matrix matrix_of(const League& league, std::optional<std::size_t> game) {
   return matrix;
 }
 
-// Bradley-Terry strengths, by Hunter's iteration. One more draw for each pair keeps an unbeaten character finite.
+// One more draw for each pair keeps a character finite who never wins, or never loses.
 std::vector<double> strengths_in(const Matrix& matrix) {
-  constexpr int kRounds = 2000;
-  const std::size_t count = matrix.cells.size();
-  std::vector<double> strengths(count, 1);
-  for (int round = 0; round < kRounds && count > 1; ++round) {
-    for (std::size_t row = 0; row < count; ++row) {
-      double points = 0;
-      double exposure = 0;
-      for (std::size_t column = 0; column < count; ++column) {
-        if (column == row) continue;
-        const Meeting& met = matrix.cells[row][column];
-        points += static_cast<double>(2 * met.wins + met.draws + 1) / 2;
-        exposure += static_cast<double>(met.fights() + 1) / (strengths[row] + strengths[column]);
-      }
-      strengths[row] = points / exposure;
-    }
+  std::vector<std::vector<double>> points;
+  for (const std::vector<Meeting>& row : matrix.cells) {
+    points.emplace_back();
+    for (const Meeting& met : row) points.back().push_back(static_cast<double>(2 * met.wins + met.draws + 1) / 2);
   }
-  return strengths;
+  return log_strengths(points);
 }
 
 void judge_kit(const League& league, const Matrix& matrix, Placing& placing) {
@@ -70,11 +62,9 @@ void judge_kit(const League& league, const Matrix& matrix, Placing& placing) {
 
 std::vector<Placing> placings_in(const League& league, const Matrix& matrix) {
   const std::vector<double> strengths = strengths_in(matrix);
-  double mean_log = 0;
-  for (const double strength : strengths) mean_log += std::log10(strength) / static_cast<double>(strengths.size());
   std::vector<Placing> placings;
   for (std::size_t row = 0; row < strengths.size() && strengths.size() > 1; ++row) {
-    Placing placing{.character = row, .rating = std::llround(1500 + 400 * (std::log10(strengths[row]) - mean_log))};
+    Placing placing{.character = row, .rating = std::llround(1500 + 400 * strengths[row] / std::numbers::ln10)};
     for (std::size_t column = 0; column < strengths.size(); ++column) {
       if (column != row) add_meeting(placing.overall, matrix.cells[row][column]);
     }

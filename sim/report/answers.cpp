@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "report/caveats.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 
@@ -26,7 +27,8 @@ std::vector<std::string> batch_headlines(const Summary& summary) {
   std::vector<std::string> lines{
       fmt::format("The player wins {} of {} (95% interval {})", figure(Metric::win_rate, rate.mean),
                   counted(summary.totals.fights, "fight"), interval_text(Metric::win_rate, rate))};
-  if (const auto time = summary.estimate(Metric::time_to_kill))
+  const auto time = summary.estimate(Metric::time_to_kill);
+  if (time && summary.totals.count_of(Outcome::undecided) == 0)
     lines[0] += ", in " + figure(Metric::time_to_kill, time->mean) + " on average";
   lines[0] += ".";
   lines.push_back("Outcomes: " + outcome_counts(summary.totals) + ".");
@@ -34,26 +36,38 @@ std::vector<std::string> batch_headlines(const Summary& summary) {
 }
 
 std::string verdict_on(const Results& results) {
-  if (results.summaries.front().totals.digest == results.summaries.back().totals.digest) {
-    return "No difference: every fight went the same way in A and B.";
+  const Totals& a = results.summaries.front().totals;
+  const Totals& b = results.summaries.back().totals;
+  if (a.digest == b.digest) {
+    const bool is_certain = results.whole.batch.sides_are_equal || !(a.prospects.has_dice || b.prospects.has_dice);
+    if (is_certain) return "No difference: every fight went the same way in A and B.";
+    return fmt::format("No difference in {}: every fight went the same way in A and B, though a rarer one may not.",
+                       counted(a.fights, "fight"));
   }
   std::vector<std::string> claims;
   for (const Metric metric : {Metric::win_rate, Metric::time_to_kill}) {
     const std::optional<Estimate> change = results.whole.batch.difference(metric);
-    if (!change || !is_clear(*change)) continue;
+    if (!change || !is_clear(*change) || compares_survivors(results, metric)) continue;
     const char* const up = metric == Metric::win_rate ? "more often" : "more slowly";
     const char* const down = metric == Metric::win_rate ? "less often" : "faster";
     claims.push_back(fmt::format("{} ({})", change->mean > 0 ? up : down, difference_figure(metric, change->mean)));
   }
   if (!claims.empty()) return "B wins " + joined(claims, " and ") + " than A.";
-  return fmt::format("Too close to call on win rate and time to kill, after {} each.",
-                     counted(results.summaries.front().totals.fights, "fight"));
+  if (a.fights == 1) return "One fight is too few to tell A from B.";
+  return fmt::format("Too close to call on win rate and time to kill, after {} each.", counted(a.fights, "fight"));
+}
+
+const char* remark_on(const Results& results, Metric metric, const Estimate& change) {
+  if (compares_survivors(results, metric)) return "of different fights";
+  if (!change.has_interval || is_clear(change)) return "";
+  return change.half_width() == 0 ? "the same" : "too close to call";
 }
 
 // The first of the main metrics that the grid moves.
 std::string sweep_headline(const Results& results) {
   for (const Metric metric :
-       {Metric::win_rate, Metric::time_to_kill, Metric::hp_left, Metric::time_to_lose, Metric::dps}) {
+       {Metric::win_rate, Metric::time_to_kill, Metric::hp_left, Metric::time_to_lose, Metric::overall_dps}) {
+    if (compares_survivors(results, metric)) continue;
     std::vector<std::pair<double, std::size_t>> means;
     for (std::size_t point = 0; point < results.summaries.size(); ++point) {
       if (const auto estimate = results.summaries[point].estimate(metric)) means.emplace_back(estimate->mean, point);
@@ -105,12 +119,13 @@ std::vector<std::string> headlines(const Tuning& tuning, const Summary& confirme
 TableRows metric_table(const Summary& summary) {
   TableRows rows{{"metric", "mean", "95% interval"}};
   rows[0].insert(rows[0].end(), kNames<Landmark>.begin(), kNames<Landmark>.end());
-  for (const Metric metric : kMetrics) {
+  for (const Metric metric : kShownMetrics) {
     const std::optional<Estimate> estimate = summary.estimate(metric);
     if (!estimate) continue;
     rows.push_back({std::string{name_of(metric)}, figure(metric, estimate->mean), interval_text(metric, *estimate)});
-    if (metric == Metric::win_rate) continue;
-    for (const Sample& sample : summary.spread(metric).landmarks) rows.back().push_back(sample_figure(metric, sample));
+    for (const Sample& sample : summary.spread(metric).landmarks) {
+      if (has_percentiles(metric)) rows.back().push_back(sample_figure(metric, sample));
+    }
   }
   return rows;
 }
@@ -126,28 +141,26 @@ TableRows difference_table(const Results& results) {
     const std::optional<Estimate> change = results.whole.batch.difference(metric);
     if (!change) continue;
     const auto end = [&](double value) { return std::string{split(difference_figure(metric, value), ' ').front()}; };
-    const char* const unclear = change->half_width() == 0 ? "the same" : "too close to call";
-    rows.back().insert(rows.back().end(),
-                       {difference_figure(metric, change->mean), end(change->low) + " to " + end(change->high),
-                        is_clear(*change) ? "" : unclear});
+    rows.back().insert(rows.back().end(), {difference_figure(metric, change->mean),
+                                           change->has_interval ? end(change->low) + " to " + end(change->high) : "-",
+                                           remark_on(results, metric, *change)});
   }
   return rows;
 }
 
 TableRows sweep_table(const Results& results) {
-  constexpr std::array kShown{Metric::win_rate, Metric::time_to_kill, Metric::hp_left, Metric::dps};
   const Study& study = results.study();
   const bool has_timeouts = std::ranges::any_of(
       results.summaries, [](const Summary& each) { return each.totals.count_of(Outcome::undecided) > 0; });
   TableRows rows(1);
   for (const AxisLabels& axis : study.axes) rows[0].push_back(printable(axis.name));
-  for (const Metric metric : kShown) rows[0].emplace_back(name_of(metric));
+  for (const Metric metric : kMainMetrics) rows[0].emplace_back(name_of(metric));
   if (has_timeouts) rows[0].emplace_back("timeouts");
   for (std::size_t point = 0; const Summary& summary : results.summaries) {
     std::vector<std::string>& row = rows.emplace_back();
     for (std::size_t axis = 0; axis < study.axes.size(); ++axis)
       row.push_back(printable(study.axes[axis].labels[study.place_on(axis, point)]));
-    for (const Metric metric : kShown) row.push_back(brief_estimate(metric, summary.estimate(metric)));
+    for (const Metric metric : kMainMetrics) row.push_back(brief_estimate(metric, summary.estimate(metric)));
     if (has_timeouts) row.push_back(with_commas(summary.totals.count_of(Outcome::undecided)));
     ++point;
   }
@@ -155,18 +168,28 @@ TableRows sweep_table(const Results& results) {
 }
 
 TableRows ability_table(const Totals& totals) {
-  TableRows rows{{"per fight", "uses", "hits", "damage", "overkill"}};
-  const bool has_shields =
-      std::ranges::any_of(totals.abilities, [](const AbilityTotals& row) { return row.absorbed.value() > 0; });
-  if (has_shields) rows[0].emplace_back("absorbed");
   const auto each = [&](Int128 total) {
     return fmt::format("{:.2f}", static_cast<double>(total) / static_cast<double>(totals.fights));
   };
-  for (const AbilityTotals& row : totals.abilities) {
-    if (row.uses == 0) continue;
+  std::vector<AbilityTotals> sources = totals.abilities;
+  std::erase_if(sources, [](const AbilityTotals& row) { return row.uses == 0; });
+  TableRows rows{{"per fight", "uses", "hits", "damage", "overkill"}};
+  for (const AbilityTotals& row : sources) {
     rows.push_back({(row.is_players ? "player " : "NPCs' ") + printable(row.name), each(row.uses), each(row.hits),
                     each(row.damage.value()), each(row.overkill.value())});
-    if (has_shields) rows.back().push_back(each(row.absorbed.value()));
+  }
+  for (const ItemTotals& item : totals.items) {
+    if (item.healed.value() == 0) continue;
+    sources.push_back({.healed = item.healed});
+    rows.push_back({"item " + printable(item.name), "-", "-", "-", "-"});
+  }
+  for (const auto& [heading, total] : {std::pair{"absorbed", &AbilityTotals::absorbed},
+                                       {"healed", &AbilityTotals::healed},
+                                       {"shielded", &AbilityTotals::shielded}}) {
+    if (std::ranges::count(sources, WideSum{}, total) == std::ssize(sources)) continue;
+    rows[0].emplace_back(heading);
+    for (std::size_t row = 0; const AbilityTotals& source : sources)
+      rows[++row].push_back(each((source.*total).value()));
   }
   return rows.size() > 1 ? rows : TableRows{};
 }
@@ -181,10 +204,11 @@ std::vector<std::string> policy_remarks(const Totals& totals) {
   std::vector<std::string> remarks;
   if (!causes.empty()) remarks.push_back("The player's idle time per fight: " + joined(causes, ", ") + ".");
   for (const BuffTotals& buff : totals.buffs) {
-    for (const auto& [time, bearer] : {std::pair{buff.on_player, "the player"}, {buff.on_npcs, "an NPC"}}) {
-      if (time > 0)
-        remarks.push_back(fmt::format("Uptime of {} on {}: {}.", printable(buff.name), bearer,
-                                      figure(Metric::win_rate, totals.uptime(time))));
+    for (const auto& [share, bearer] :
+         {std::pair{totals.uptime_on_player(buff), "the player"}, {totals.uptime_on_npcs(buff), "a foe"}}) {
+      if (share > 0)
+        remarks.push_back(
+            fmt::format("Uptime of {} on {}: {}.", printable(buff.name), bearer, figure(Metric::win_rate, share)));
     }
   }
   for (const PriorityTotals& entry : totals.priorities) {

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <set>
+
+#include "report/caveats.hpp"
 #include "report/report.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
@@ -12,21 +15,30 @@ using CsvRecord = std::vector<std::pair<std::string, std::string>>;
 
 void add_metric(const Summary& summary, Metric metric, CsvRecord& record) {
   const std::optional<Estimate> estimate = summary.estimate(metric);
-  const auto add = [&](std::string_view suffix, double value) {
+  const auto add = [&](std::string_view suffix, double value, bool is_known = true) {
     record.emplace_back(fmt::format("{}{}{}", name_of(metric), suffix.empty() ? "" : "_", suffix),
-                        estimate ? fmt::format("{:.10g}", value) : "");
+                        estimate && is_known ? fmt::format("{:.10g}", value) : "");
   };
   const Estimate known = estimate.value_or(Estimate{});
   add("", known.mean);
-  add("ci95_low", known.low);
-  add("ci95_high", known.high);
-  if (metric == Metric::win_rate) return;
+  add("ci95_low", known.low, known.has_interval);
+  add("ci95_high", known.high, known.has_interval);
+  if (!has_percentiles(metric)) return;
   for (std::size_t index = 0; const Sample& sample : summary.spread(metric).landmarks) {
     add(kNames<Landmark>[index++], static_cast<double>(sample.value) / static_cast<double>(scale_of(metric)));
   }
 }
 
-CsvRecord record_of(const Results& results, std::size_t point) {
+// `survivors` is about the whole study, and goes on every row.
+std::string warning_codes(const Results& results, std::size_t point, bool has_survivors) {
+  std::set<std::string_view> codes;
+  for (const Warning& warning : warnings_of(results, point)) codes.insert(name_of(warning.code));
+  if (has_survivors) codes.insert(name_of(WarningCode::survivors));
+  return joined({codes.begin(), codes.end()}, " ");
+}
+
+// Scripts read the columns by their place, so new ones go last.
+CsvRecord record_of(const Results& results, std::size_t point, bool has_survivors) {
   const Study& study = results.study();
   const Summary& summary = results.summaries[point];
   CsvRecord record;
@@ -39,8 +51,10 @@ CsvRecord record_of(const Results& results, std::size_t point) {
   for (const Outcome outcome : {Outcome::win, Outcome::loss, Outcome::draw, Outcome::undecided}) {
     record.emplace_back(outcome_word(outcome), std::to_string(summary.totals.count_of(outcome)));
   }
-  for (const Metric metric : kMetrics) add_metric(summary, metric, record);
+  for (const Metric metric : kSampledMetrics) add_metric(summary, metric, record);
   record.emplace_back("replay", csv_cell(study.points[point].replay(summary.examples.median)));
+  add_metric(summary, Metric::overall_dps, record);
+  record.emplace_back("warnings", warning_codes(results, point, has_survivors));
   return record;
 }
 
@@ -51,9 +65,10 @@ std::string csv_report(const Results& results) {
   const auto add_line = [&](const CsvRecord& record, std::string CsvRecord::value_type::* part) {
     for (const auto& pair : record) csv += pair.*part + (&pair == &record.back() ? "\n" : ",");
   };
-  add_line(record_of(results, 0), &CsvRecord::value_type::first);
+  const bool has_survivors = std::ranges::count(warnings_of(results), WarningCode::survivors, &Warning::code) > 0;
+  add_line(record_of(results, 0, has_survivors), &CsvRecord::value_type::first);
   for (std::size_t point = 0; point < results.summaries.size(); ++point)
-    add_line(record_of(results, point), &CsvRecord::value_type::second);
+    add_line(record_of(results, point, has_survivors), &CsvRecord::value_type::second);
   return csv;
 }
 

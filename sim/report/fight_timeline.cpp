@@ -2,18 +2,53 @@
 #include "report/charts.hpp"
 #include "report/svg.hpp"
 #include "run/narration.hpp"
+#include "text/numbers.hpp"
+#include "text/phrases.hpp"
 
 namespace spar {
 namespace {
 
-// Plays only as much of a long fight as a chart has room for.
-Millis play_for_chart(const Scenario& scenario, std::int64_t fight_number, Events& events) {
-  constexpr std::size_t kMostDrawn = 3000;
+struct Played {
+  Millis until;
+  bool is_over = false;
+};
+
+// Hands over the events a little at a time, for as long as `take` returns true, since a long fight has very many.
+template <class Take>
+Played play_in_slices(const Scenario& scenario, std::int64_t fight_number, const Take& take) {
+  Events events;
   Fight fight{scenario.stage, opening_state(scenario.stage, static_cast<std::uint64_t>(fight_number)), &events};
-  while (fight.now() < scenario.ends && fight.state.outcome == Outcome::undecided && events.size() < kMostDrawn) {
+  const auto is_over = [&] { return fight.now() >= scenario.ends || fight.state.outcome != Outcome::undecided; };
+  for (bool wants_more = true; wants_more && !is_over(); events.clear()) {
     play_until(fight, scenario.script, std::min(fight.now() + 250_ms, scenario.ends), {}, StopAt::outcome);
+    wants_more = take(events);
   }
-  return fight.now();
+  return {fight.now(), is_over()};
+}
+
+// The player, whoever knocked them out, and then those who dealt and took the most damage.
+std::vector<ActorId> actors_who_matter(const Scenario& scenario, std::int64_t fight_number) {
+  std::vector<ActorId> actors;
+  for (const ActorId id : scenario.stage.actors.ids()) actors.push_back(id);
+  if (actors.size() <= kSeriesColours.size()) return actors;
+
+  Table<ActorId, std::int64_t> damage(actors.size());
+  ActorId killer;
+  play_in_slices(scenario, fight_number, [&](const Events& events) {
+    for (const Event& event : events) {
+      if (event.kind != EventKind::hit && event.kind != EventKind::damaged) continue;
+      const ActorId victim = whose_health_changed(event);
+      const ActorId source = event.kind == EventKind::hit ? event.actor : event.target;
+      damage[victim] += event.amount;
+      if (source) damage[source] += event.amount;
+      if (victim == kPlayer && event.hp == 0 && !killer) killer = source;
+    }
+    return true;
+  });
+  std::ranges::stable_sort(actors, {},
+                           [&](ActorId id) { return std::tuple{id != kPlayer, id != killer, -damage[id]}; });
+  actors.resize(kSeriesColours.size());
+  return actors;
 }
 
 std::vector<std::array<double, 2>> health_line(const Events& events, ActorId id, double hp, Millis ends) {
@@ -28,21 +63,37 @@ std::vector<std::array<double, 2>> health_line(const Events& events, ActorId id,
   return line;
 }
 
+std::string what_is_left_out(std::int64_t actors, Played played) {
+  std::vector<std::string> notes;
+  if (actors > 0) notes.push_back(counted(actors, "actor") + " left out, who dealt and took less damage.");
+  if (!played.is_over) notes.push_back("Only the first " + format_time(played.until) + " of the fight is drawn.");
+  return joined(notes, " ");
+}
+
 }  // namespace
 
 std::string fight_timeline(const Scenario& scenario, std::int64_t fight_number) {
+  constexpr std::size_t kMostDrawn = 3000;
   const Stage& stage = scenario.stage;
+  const std::vector<ActorId> shown = actors_who_matter(scenario, fight_number);
   Events events;
-  const Millis ends = play_for_chart(scenario, fight_number, events);
-  const IdRange<ActorId> shown{0, std::min<std::int32_t>(stage.actors.count(), kSeriesColours.size())};
+  const Played played = play_in_slices(scenario, fight_number, [&](const Events& more) {
+    std::ranges::copy_if(more, std::back_inserter(events), [&](const Event& event) {
+      return std::ranges::count(shown, event.actor) + std::ranges::count(shown, whose_health_changed(event)) > 0;
+    });
+    return events.size() < kMostDrawn;
+  });
+  const Millis ends = played.until;
   std::int32_t most_hp = 0;
   for (const ActorId id : shown) most_hp = std::max(most_hp, stage.actors[id].max_hp);
 
   const Edges plot{110, 12, 1050, 170};
   const Scale x{0, static_cast<double>(ends.raw), plot.left, plot.right};
   const Scale y{0, static_cast<double>(most_hp), plot.bottom, plot.top};
-  const double bottom = plot.bottom + 14 + 22.0 * shown.last;
-  Svg svg{1080, bottom + 24, "Health and attacks over the fight"};
+  const double bottom = plot.bottom + 14 + 22.0 * static_cast<double>(shown.size());
+  const std::string note = what_is_left_out(stage.actors.count() - std::ssize(shown), played);
+  Svg svg{1080, bottom + (note.empty() ? 24 : 44), "Health and attacks over the fight"};
+  if (!note.empty()) svg.text(plot.left, bottom + 38, note, "start", 160);
   for (const double tick : y.ticks()) {
     svg.line({plot.left, y(tick), plot.right, y(tick)}, "#e3e3e3");
     svg.text(plot.left - 6, y(tick) + 4, tick_label(Metric::hp_left, tick) + " HP", "end");
@@ -51,12 +102,13 @@ std::string fight_timeline(const Scenario& scenario, std::int64_t fight_number) 
     svg.line({x(tick), plot.top, x(tick), bottom}, "#e3e3e3");
     svg.text(x(tick), bottom + 16, tick_label(Metric::time_to_kill, tick));
   }
-  for (const ActorId id : shown) {
-    const std::string colour = kSeriesColours[static_cast<std::size_t>(id.raw)];
+  for (std::size_t row = 0; row < shown.size(); ++row) {
+    const ActorId id = shown[row];
+    const std::string colour = kSeriesColours[row];
     std::vector<std::array<double, 2>> line = health_line(events, id, stage.actors[id].hp, ends);
     for (auto& point : line) point = {x(point[0]), y(point[1])};
     svg.polyline(line, colour);
-    const double top = plot.bottom + 14 + 22.0 * id.raw;
+    const double top = plot.bottom + 14 + 22.0 * static_cast<double>(row);
     svg.text(plot.left - 6, top + 12, stage.actors[id].name, "end", 14, colour);
     for (const Event& event : events) {
       if (event.actor != id) continue;

@@ -24,8 +24,8 @@ std::string bare_figure(Metric metric, double value) {
 
 std::vector<Metric> Results::metrics() const {
   std::vector<Metric> found;
-  for (const Metric metric : kMetrics) {
-    const auto has_samples = [&](const Summary& summary) { return summary.spread(metric).moments.count > 0; };
+  for (const Metric metric : kShownMetrics) {
+    const auto has_samples = [&](const Summary& summary) { return summary.estimate(metric).has_value(); };
     if (std::ranges::any_of(summaries, has_samples)) found.push_back(metric);
   }
   return found;
@@ -42,13 +42,14 @@ std::string sample_figure(Metric metric, const Sample& sample) {
 }
 
 std::string interval_text(Metric metric, const Estimate& estimate) {
+  if (!estimate.has_interval) return "-";
   return figure(metric, estimate.low) + " to " + figure(metric, estimate.high);
 }
 
 std::string brief_estimate(Metric metric, const std::optional<Estimate>& estimate) {
   if (!estimate) return "-";
-  const double reach = std::max(estimate->high - estimate->mean, estimate->mean - estimate->low);
-  return figure(metric, estimate->mean) + " ±" + bare_figure(metric, reach);
+  if (!estimate->has_interval) return figure(metric, estimate->mean);
+  return figure(metric, estimate->mean) + " ±" + bare_figure(metric, estimate->margin());
 }
 
 std::string difference_figure(Metric metric, double value) {

@@ -13,24 +13,29 @@ struct Results {
   explicit Results(Part played) : whole(std::move(played)), summaries(summaries_of(whole)) {}
 
   [[nodiscard]] const Study& study() const { return whole.study; }
-  // Those that some point has samples of.
+  // Those to show, of which some point has samples.
   [[nodiscard]] std::vector<Metric> metrics() const;
 
   Part whole;
   std::vector<Summary> summaries;
+  std::vector<Metric> judged;  // Those that a target was set for.
 };
+
+// As the terminal and the page show them: `overall_dps` stands in for `dps`, which a few short fights can swamp.
+constexpr std::array kShownMetrics{Metric::win_rate,     Metric::time_to_kill, Metric::hp_left,
+                                   Metric::overall_dps,  Metric::damage_taken, Metric::hits_to_kill,
+                                   Metric::time_to_lose, Metric::hits_to_lose};
+// Those that a sweep has room for.
+constexpr std::span kMainMetrics = std::span{kShownMetrics}.first<4>();
 
 // `55.2%`, `7.43s` or `18.5`, from the metric's own unit.
 std::string figure(Metric metric, double value);
 std::string sample_figure(Metric metric, const Sample& sample);
 std::string interval_text(Metric metric, const Estimate& estimate);
-// `55.2% ±1.0`; a dash if there are no samples.
+// `55.2% ±1.0`; with no ± if it has no interval, and a dash if there are no samples.
 std::string brief_estimate(Metric metric, const std::optional<Estimate>& estimate);
 // With its sign; a win rate's is in points.
 std::string difference_figure(Metric metric, double value);
 std::string_view outcome_word(Outcome outcome);
-
-// Whether the interval leaves out zero.
-inline bool is_clear(const Estimate& difference) { return difference.low > 0 || difference.high < 0; }
 
 }  // namespace spar

@@ -1,6 +1,7 @@
 // The page of a batch, a sweep or a comparison.
 #include "balance/findings.hpp"
 #include "report/answers.hpp"
+#include "report/caveats.hpp"
 #include "report/charts.hpp"
 #include "report/html.hpp"
 #include "report/report.hpp"
@@ -21,12 +22,17 @@ Metric metric_named(const std::string& name) {
   return found == kMetrics.end() ? Metric::win_rate : *found;
 }
 
+const char* fights_counted_by(Metric metric) {
+  if (is_of_wins(metric)) return "wins";
+  return is_of_losses(metric) ? "losses" : "fights";
+}
+
 std::string histograms(const Results& results, const std::vector<std::size_t>& points) {
   std::string figures;
   for (const Metric metric : {Metric::time_to_kill, Metric::hp_left, Metric::dps, Metric::time_to_lose}) {
-    figures +=
-        captioned(fmt::format("{}: share of fights{}", name_of(metric), points.size() > 1 ? " (A blue, B orange)" : ""),
-                  histogram(results, points, metric));
+    figures += captioned(fmt::format("{}: share of {}{}", name_of(metric), fights_counted_by(metric),
+                                     points.size() > 1 ? " (A blue, B orange)" : ""),
+                         histogram(results, points, metric));
   }
   return chart_grid(figures);
 }
@@ -76,7 +82,7 @@ std::string sweep_charts(const Results& results) {
   const std::size_t axes = results.study().axes.size();
   const std::vector<Metric> measured = results.metrics();
   std::string figures;
-  for (const Metric metric : {Metric::win_rate, Metric::time_to_kill, Metric::hp_left, Metric::dps}) {
+  for (const Metric metric : kMainMetrics) {
     if (std::ranges::count(measured, metric) == 0) continue;
     const std::string name{name_of(metric)};
     figures += captioned(name + ", with its 95% interval",
@@ -111,6 +117,7 @@ std::string sweep_body(const Results& results) {
 std::string html_report(const Results& results, const std::vector<std::string>& lead) {
   const Study& study = results.study();
   std::string body =
+      warnings_html(warnings_of(results)) +
       hint("Click a number, or hover over a bar or a dot, for the command that replays a fight behind it.");
   switch (study.kind) {
     case StudyKind::batch: body += point_details(results, 0, study.featured.front()); break;

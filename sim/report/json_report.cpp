@@ -1,19 +1,15 @@
 // Scripts read these keys, so they may be added to but never changed.
 #include "balance/findings.hpp"
+#include "report/caveats.hpp"
 #include "report/report.hpp"
 #include "text/numbers.hpp"
 
 namespace spar {
 namespace {
 
-Json estimate_json(const std::optional<Estimate>& estimate) {
-  if (!estimate) return nullptr;
-  return {{"mean", estimate->mean}, {"ci95", {estimate->low, estimate->high}}};
-}
-
 Json metric_json(const Summary& summary, Metric metric) {
   Json json = estimate_json(summary.estimate(metric));
-  if (json.is_null() || metric == Metric::win_rate) return json;
+  if (json.is_null() || !has_percentiles(metric)) return json;
   for (std::size_t index = 0; const Sample& sample : summary.spread(metric).landmarks) {
     json[std::string{kNames<Landmark>[index++]}] =
         scale_of(metric) == 1 ? Json(sample.value)
@@ -26,17 +22,26 @@ const char* side_word(bool is_players) { return is_players ? "player" : "npcs"; 
 
 void add_breakdown(const Totals& totals, Json& json) {
   const auto each = [&](Int128 total) { return static_cast<double>(total) / static_cast<double>(totals.fights); };
+  const auto each_if_kept = [&](const WideSum& total) {
+    return totals.is_complete() ? Json(each(total.value())) : Json{};
+  };
   json["abilities"] = {{"player", Json::object()}, {"npcs", Json::object()}};
   for (const AbilityTotals& row : totals.abilities) {
     json["abilities"][side_word(row.is_players)][row.name] = {{"uses", each(row.uses)},
                                                               {"hits", each(row.hits)},
                                                               {"damage", each(row.damage.value())},
                                                               {"overkill", each(row.overkill.value())},
-                                                              {"absorbed", each(row.absorbed.value())}};
+                                                              {"absorbed", each(row.absorbed.value())},
+                                                              {"healed", each_if_kept(row.healed)},
+                                                              {"shielded", each_if_kept(row.shielded)}};
+  }
+  json["items"] = Json::object();
+  for (const ItemTotals& item : totals.items) {
+    if (item.healed.value() != 0) json["items"][item.name] = {{"healed", each_if_kept(item.healed)}};
   }
   json["uptime"] = Json::object();
   for (const BuffTotals& buff : totals.buffs)
-    json["uptime"][buff.name] = {{"player", totals.uptime(buff.on_player)}, {"npcs", totals.uptime(buff.on_npcs)}};
+    json["uptime"][buff.name] = {{"player", totals.uptime_on_player(buff)}, {"npcs", totals.uptime_on_npcs(buff)}};
   for (std::size_t index = 0; const std::int64_t millis : totals.idle)
     json["idle"][std::string{kNames<Idle>[index++]}] = each(millis);
   json["priorities"] = Json::array();
@@ -48,7 +53,8 @@ void add_breakdown(const Totals& totals, Json& json) {
   }
 }
 
-Json summary_json(const Point& point, const Summary& summary) {
+Json summary_json(const Results& results, std::size_t point) {
+  const Summary& summary = results.summaries[point];
   Json json{{"fights", summary.totals.fights}};
   for (const Outcome outcome : {Outcome::win, Outcome::loss, Outcome::draw, Outcome::undecided}) {
     json["outcomes"][std::string{outcome_word(outcome)}] = summary.totals.count_of(outcome);
@@ -57,7 +63,8 @@ Json summary_json(const Point& point, const Summary& summary) {
   add_breakdown(summary.totals, json);
   json["examples"] = {
       {"best", summary.examples.best}, {"median", summary.examples.median}, {"worst", summary.examples.worst}};
-  json["replay"] = point.replay(summary.examples.median);
+  json["replay"] = results.study().points[point].replay(summary.examples.median);
+  json["warnings"] = warnings_json(warnings_of(results, point));
   return json;
 }
 
@@ -83,8 +90,8 @@ Json comparison_json(const Results& results) {
   Json json{{"fights", results.summaries.front().totals.fights}};
   for (const Metric metric : kMetrics)
     json["difference"][std::string{name_of(metric)}] = estimate_json(results.whole.batch.difference(metric));
-  json["a"] = summary_json(results.study().points.front(), results.summaries.front());
-  json["b"] = summary_json(results.study().points.back(), results.summaries.back());
+  json["a"] = summary_json(results, 0);
+  json["b"] = summary_json(results, 1);
   return json;
 }
 
@@ -92,7 +99,7 @@ Json sweep_json(const Results& results) {
   Json json{{"points", Json::array()}, {"findings", Json::array()}};
   for (std::size_t index = 0; const Point& point : results.study().points) {
     Json row{{"label", point.label}, {"values", values_json(point.values)}};
-    row.update(summary_json(point, results.summaries[index++]));
+    row.update(summary_json(results, index++));
     json["points"].push_back(std::move(row));
   }
   for (const Finding& finding : findings_of(results.study(), results.summaries)) {
@@ -107,17 +114,24 @@ Json sweep_json(const Results& results) {
 
 }  // namespace
 
+Json estimate_json(const std::optional<Estimate>& estimate) {
+  if (!estimate) return nullptr;
+  return {{"mean", estimate->mean}, {"ci95", estimate->has_interval ? Json{estimate->low, estimate->high} : Json{}}};
+}
+
 Json json_report(const Results& results) {
-  if (results.study().kind == StudyKind::batch)
-    return summary_json(results.study().points.front(), results.summaries.front());
-  return results.study().kind == StudyKind::compare ? comparison_json(results) : sweep_json(results);
+  if (results.study().kind == StudyKind::batch) return summary_json(results, 0);
+  Json json = results.study().kind == StudyKind::compare ? comparison_json(results) : sweep_json(results);
+  json["warnings"] = warnings_json(warnings_of(results));
+  return json;
 }
 
 Json json_report(const Tuning& tuning, const Results& confirmation) {
   return {{"reached", tuning.reached},
           {"values", values_json(tuning.values)},
           {"tried", tuning.tried},
-          {"confirmation", json_report(confirmation)}};
+          {"confirmation", json_report(confirmation)},
+          {"warnings", warnings_json(warnings_of(confirmation))}};
 }
 
 }  // namespace spar

@@ -4,13 +4,28 @@
 
 namespace spar {
 
+namespace {
+
+// The lowest and the highest value that a bar can hold, in the unit of the samples.
+Range<double> values_in(const Spread& spread, std::size_t bar) {
+  const auto width = static_cast<double>(spread.bar_width);
+  const double low = static_cast<double>(spread.first_bar) + width * static_cast<double>(bar);
+  return {low, low + width - static_cast<double>(spread.bar_step)};
+}
+
+std::string bar_label(Metric metric, Range<double> values) {
+  const auto unit = static_cast<double>(scale_of(metric));
+  const auto spelt = [&](double value) {
+    return is_time(metric) ? figure(metric, value) : fmt::format("{:.12g}", value / unit);
+  };
+  return values.low == values.high ? "at " + spelt(values.low)
+                                   : "from " + spelt(values.low) + " to " + spelt(values.high);
+}
+
+}  // namespace
+
 std::string histogram(const Results& results, const std::vector<std::size_t>& points, Metric metric) {
   const auto unit = static_cast<double>(scale_of(metric));
-  const auto edge = [&](const Spread& spread, std::size_t bar) {
-    return (static_cast<double>(spread.at(Landmark::min).value) +
-            static_cast<double>(spread.bar_width) * static_cast<double>(bar) - 0.5) /
-           unit;
-  };
   const auto share = [](const Spread& spread, const Bin& bar) {
     return static_cast<double>(bar.count) / static_cast<double>(spread.moments.count);
   };
@@ -19,8 +34,8 @@ std::string histogram(const Results& results, const std::vector<std::size_t>& po
   for (const std::size_t point : points) {
     const Spread& spread = results.summaries[point].spread(metric);
     if (spread.bars.empty()) continue;
-    extent = {std::min(extent.low, edge(spread, 0) + 0.5 / unit),
-              std::max(extent.high, edge(spread, spread.bars.size()) - 0.5 / unit)};
+    extent = {std::min(extent.low, values_in(spread, 0).low / unit),
+              std::max(extent.high, values_in(spread, spread.bars.size() - 1).high / unit)};
     for (const Bin& bar : spread.bars) tallest = std::max(tallest, share(spread, bar));
   }
   if (tallest == 0) return "";
@@ -33,17 +48,21 @@ std::string histogram(const Results& results, const std::vector<std::size_t>& po
     svg.line({plot.left, y(tick), plot.right, y(tick)}, "#e3e3e3");
     svg.text(plot.left - 6, y(tick) + 4, tick_label(Metric::win_rate, tick), "end");
   }
-  for (const double tick : x.ticks()) svg.text(x(tick), plot.bottom + 18, tick_label(metric, tick));
+  for (const double tick : x.ticks()) {
+    svg.line({x(tick), plot.bottom, x(tick), plot.bottom + 5}, "#888888");
+    svg.text(x(tick), plot.bottom + 18, tick_label(metric, tick));
+  }
   for (std::size_t side = 0; side < points.size(); ++side) {
     const Spread& spread = results.summaries[points[side]].spread(metric);
     for (std::size_t index = 0; index < spread.bars.size(); ++index) {
       const Bin& bar = spread.bars[index];
       if (bar.count == 0) continue;
-      const double centre = x((edge(spread, index) + edge(spread, index + 1)) / 2);
-      const double half = std::clamp((x(edge(spread, index + 1)) - centre) * 0.9, 1.5, 18.0);
+      const Range<double> values = values_in(spread, index);
+      const double centre = x((values.low + values.high) / 2 / unit);
+      const double half = std::clamp((x(static_cast<double>(spread.bar_width) / unit) - x(0)) * 0.45, 1.5, 18.0);
       svg.rect({centre - half, std::min(y(share(spread, bar)), plot.bottom - 1), centre + half, plot.bottom},
                std::string{kSeriesColours[side]} + (points.size() > 1 ? "99" : ""),
-               fmt::format("{}, such as {}:\n{}", counted(bar.count, "fight"), sample_figure(metric, bar.first),
+               fmt::format("{} {}, such as:\n{}", counted(bar.count, "fight"), bar_label(metric, values),
                            results.study().points[points[side]].replay(bar.first.fight)));
     }
   }

@@ -14,4 +14,7 @@ std::string csv_report(const Results& results);
 Json json_report(const Results& results);
 Json json_report(const Tuning& tuning, const Results& confirmation);
 
+// `mean` and `ci95`.
+Json estimate_json(const std::optional<Estimate>& estimate);
+
 }  // namespace spar

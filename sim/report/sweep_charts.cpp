@@ -27,8 +27,8 @@ std::string point_tip(const Results& results, std::size_t point, Metric metric) 
                      where.replay(summary.examples.median));
 }
 
-// From 0 to 1: in proportion if the labels are rising numbers of one unit, and otherwise evenly.
-std::vector<double> positions_of(const AxisLabels& axis) {
+// Empty unless all the labels are rising numbers of one unit.
+std::vector<double> rising_numbers(const AxisLabels& axis) {
   std::vector<double> positions;
   try {
     for (const std::string& label : axis.labels) {
@@ -40,7 +40,13 @@ std::vector<double> positions_of(const AxisLabels& axis) {
   } catch (const BadValue&) {
     positions.clear();
   }
-  if (positions.size() != axis.labels.size()) {
+  return positions.size() == axis.labels.size() ? positions : std::vector<double>{};
+}
+
+// From 0 to 1: in proportion if the labels are rising numbers, and otherwise evenly.
+std::vector<double> positions_of(const AxisLabels& axis) {
+  std::vector<double> positions = axis.is_ordered ? rising_numbers(axis) : std::vector<double>{};
+  if (positions.empty()) {
     positions.resize(axis.labels.size());
     for (double place = 0; double& position : positions) position = place++;
   }
@@ -50,20 +56,44 @@ std::vector<double> positions_of(const AxisLabels& axis) {
   return positions;
 }
 
-// Leaves out the labels that there is no room for.
-void label_columns(Svg& svg, const AxisLabels& axis, const std::vector<double>& centres, const Edges& plot) {
-  constexpr int kMostLetters = 14;
+constexpr int kMostColumnLetters = 14;
+constexpr double kRowHeight = 18;
+
+double column_width(const AxisLabels& axis) {
   std::size_t longest = 0;
   for (const std::string& label : axis.labels) longest = std::max(longest, label.size());
-  const double width = 7.0 * static_cast<double>(std::min<std::size_t>(longest, kMostLetters)) + 8;
+  return 7.0 * static_cast<double>(std::min<std::size_t>(longest, kMostColumnLetters)) + 8;
+}
+
+// A number that is left out can be told from its neighbours, and a name cannot.
+bool has_names(const AxisLabels& axis) { return !axis.is_ordered || rising_numbers(axis).empty(); }
+
+bool needs_rows(const AxisLabels& axis) {
+  constexpr double kRoom = 390;
+  return has_names(axis) && column_width(axis) * static_cast<double>(axis.labels.size() - 1) > kRoom;
+}
+
+std::string with_count(const AxisLabels& axis, std::size_t shown, std::string_view how) {
+  return shown == axis.labels.size() ? axis.name
+                                     : fmt::format("{} ({} of {} {})", axis.name, shown, axis.labels.size(), how);
+}
+
+// Leaves out the labels that there is no room for.
+void label_columns(Svg& svg, const AxisLabels& axis, const std::vector<double>& centres, const Edges& plot) {
+  const double width = column_width(axis);
   double free_from = -width;
+  std::size_t labelled = 0;
   for (std::size_t place = 0; place < centres.size(); ++place) {
     if (centres[place] < free_from) continue;
-    svg.text(centres[place], plot.bottom + 18, axis.labels[place], "middle", kMostLetters);
-    free_from = centres[place] + width;
+    svg.text(centres[place], plot.bottom + 18, axis.labels[place], "middle", kMostColumnLetters);
+    free_from = centres[place] + width - 0.01;
+    ++labelled;
   }
-  svg.text((plot.left + plot.right) / 2, plot.bottom + 38, axis.name);
+  svg.text((plot.left + plot.right) / 2, plot.bottom + 38,
+           has_names(axis) ? with_count(axis, labelled, "labelled") : axis.name);
 }
+
+constexpr std::size_t kMostCurves = 6;
 
 struct Curve {
   std::string label;
@@ -72,7 +102,7 @@ struct Curve {
 
 std::vector<Curve> curves_along(const Study& study, std::size_t axis, std::optional<std::size_t> series_axis) {
   const std::size_t available = series_axis ? study.axes[*series_axis].labels.size() : 1;
-  const std::size_t count = std::min<std::size_t>(available, 6);
+  const std::size_t count = std::min(available, kMostCurves);
   std::vector<Curve> curves(count);
   for (std::size_t index = 0; index < count; ++index) {
     const std::size_t series = count > 1 ? index * (available - 1) / (count - 1) : 0;
@@ -85,14 +115,15 @@ std::vector<Curve> curves_along(const Study& study, std::size_t axis, std::optio
   return curves;
 }
 
-// The lowest and the highest end of any interval.
-Range<double> extent_of(const Results& results, Metric metric, const std::vector<std::size_t>& points) {
+// The lowest `low` and the highest `high` of any point.
+Range<double> extent_of(const Results& results, Metric metric, const std::vector<std::size_t>& points,
+                        double Estimate::* low, double Estimate::* high) {
   std::optional<Range<double>> extent;
   for (const std::size_t point : points) {
     const std::optional<Estimate> estimate = results.summaries[point].estimate(metric);
     if (!estimate) continue;
-    const Range<double> before = extent.value_or(Range<double>{estimate->low, estimate->high});
-    extent = {std::min(before.low, estimate->low), std::max(before.high, estimate->high)};
+    const Range<double> before = extent.value_or(Range<double>{(*estimate).*low, (*estimate).*high});
+    extent = {std::min(before.low, (*estimate).*low), std::max(before.high, (*estimate).*high)};
   }
   return extent.value_or(Range<double>{});
 }
@@ -108,18 +139,71 @@ std::string heat_colour(double share) {
   return hex;
 }
 
+Range<double> extent_of(const Results& results, Metric metric, const std::vector<Curve>& curves) {
+  std::vector<std::size_t> shown;
+  for (const Curve& curve : curves) shown.insert(shown.end(), curve.points.begin(), curve.points.end());
+  return metric == Metric::win_rate ? Range<double>{0, 1}
+                                    : extent_of(results, metric, shown, &Estimate::low, &Estimate::high);
+}
+
+void add_legend(Svg& svg, const AxisLabels& axis, const std::vector<Curve>& curves) {
+  constexpr double kLeft = 60;
+  svg.text(kLeft, 12, with_count(axis, curves.size(), "drawn"), "start");
+  for (std::size_t series = 0; series < curves.size(); ++series) {
+    const double left = kLeft + 76.0 * static_cast<double>(series);
+    svg.rect({left, 21, left + 10, 31}, kSeriesColours[series]);
+    svg.text(left + 14, 30, curves[series].label, "start", 8);
+  }
+}
+
+// A row for each value of the axis, so that every one has its label.
+std::string row_chart(const Results& results, Metric metric, std::size_t axis, std::optional<std::size_t> series_axis) {
+  const Study& study = results.study();
+  const std::vector<std::string>& labels = study.axes[axis].labels;
+  const std::vector<Curve> curves = curves_along(study, axis, series_axis);
+  const double height = std::max(kRowHeight, 6.0 * static_cast<double>(curves.size() + 1));
+  const double top = series_axis ? 44 : 8;
+  const Edges plot{150, top, 505, top + height * static_cast<double>(labels.size())};
+  Svg svg{530, plot.bottom + 26, fmt::format("{} against {}", name_of(metric), printable(study.axes[axis].name))};
+  const Range<double> extent = extent_of(results, metric, curves);
+  const Scale x{extent.low, extent.high, plot.left, plot.right};
+  for (const double tick : x.ticks()) {
+    svg.line({x(tick), plot.top, x(tick), plot.bottom}, "#e3e3e3");
+    svg.text(x(tick), plot.bottom + 18, tick_label(metric, tick));
+  }
+  if (series_axis) add_legend(svg, study.axes[*series_axis], curves);
+  for (std::size_t place = 0; place < labels.size(); ++place) {
+    const double row_top = plot.top + height * static_cast<double>(place);
+    svg.line({plot.left, row_top, plot.right, row_top}, "#f0f0f0");
+    svg.text(plot.left - 8, row_top + height / 2 + 4, labels[place], "end", 20);
+    for (std::size_t series = 0; series < curves.size(); ++series) {
+      const std::size_t point = curves[series].points[place];
+      const std::optional<Estimate> estimate = results.summaries[point].estimate(metric);
+      if (!estimate) continue;
+      const double y = row_top + height * static_cast<double>(series + 1) / static_cast<double>(curves.size() + 1);
+      svg.line({x(estimate->low), y, x(estimate->high), y}, kSeriesColours[series]);
+      svg.link(point_anchor(point),
+               [&] { svg.dot(x(estimate->mean), y, kSeriesColours[series], point_tip(results, point, metric)); });
+    }
+  }
+  return svg.finish();
+}
+
 }  // namespace
 
 std::string curve_chart(const Results& results, Metric metric, std::size_t axis,
                         std::optional<std::size_t> series_axis) {
   const Study& study = results.study();
+  if (series_axis && has_names(study.axes[*series_axis]) &&
+      study.axes[*series_axis].labels.size() >
+          std::max(kMostCurves, needs_rows(study.axes[axis]) ? study.axes[axis].labels.size() : 0))
+    return row_chart(results, metric, *series_axis, axis);
+  if (needs_rows(study.axes[axis])) return row_chart(results, metric, axis, series_axis);
+
   const std::vector<Curve> curves = curves_along(study, axis, series_axis);
   const Edges plot{60, series_axis ? 44.0 : 16.0, 510, 270};
   Svg svg{530, 320, fmt::format("{} against {}", name_of(metric), printable(study.axes[axis].name))};
-
-  std::vector<std::size_t> shown;
-  for (const Curve& curve : curves) shown.insert(shown.end(), curve.points.begin(), curve.points.end());
-  const Range<double> extent = metric == Metric::win_rate ? Range<double>{0, 1} : extent_of(results, metric, shown);
+  const Range<double> extent = extent_of(results, metric, curves);
   const Scale y{extent.low, extent.high, plot.bottom, plot.top};
   for (const double tick : y.ticks()) {
     svg.line({plot.left, y(tick), plot.right, y(tick)}, "#e3e3e3");
@@ -128,7 +212,7 @@ std::string curve_chart(const Results& results, Metric metric, std::size_t axis,
   std::vector<double> x = positions_of(study.axes[axis]);
   for (double& position : x) position = plot.left + 30 + position * (plot.right - plot.left - 60);
   label_columns(svg, study.axes[axis], x, plot);
-  if (series_axis) svg.text(plot.left, 12, study.axes[*series_axis].name, "start");
+  if (series_axis) add_legend(svg, study.axes[*series_axis], curves);
 
   for (std::size_t series = 0; series < curves.size(); ++series) {
     const char* const colour = kSeriesColours[series];
@@ -149,37 +233,39 @@ std::string curve_chart(const Results& results, Metric metric, std::size_t axis,
       svg.area(band, colour);
       svg.polyline(line, colour);
     }
-    if (!series_axis) continue;
-    const double left = plot.left + 76.0 * static_cast<double>(series);
-    svg.rect({left, 21, left + 10, 31}, colour);
-    svg.text(left + 14, 30, curves[series].label, "start", 8);
   }
   return svg.finish();
 }
 
 std::string heat_map(const Results& results, Metric metric) {
   const Study& study = results.study();
-  const std::size_t columns = study.axes[0].labels.size();
-  const std::size_t rows = study.axes[1].labels.size();
-  const Edges plot{84, 24, 520, 270};
+  // Rows can grow to hold every name, and columns cannot.
+  const std::size_t up = needs_rows(study.axes[0]) && !needs_rows(study.axes[1]) ? 0 : 1;
+  const std::size_t across = 1 - up;
+  const bool labels_every_row = has_names(study.axes[up]);
+  const std::size_t columns = study.axes[across].labels.size();
+  const std::size_t rows = study.axes[up].labels.size();
+  const Edges plot{labels_every_row ? std::max(84.0, column_width(study.axes[up]) + 24) : 84, 24, 520,
+                   std::max(270.0, labels_every_row ? 24 + kRowHeight * static_cast<double>(rows) : 0)};
   const double width = (plot.right - plot.left) / static_cast<double>(columns);
   const double height = (plot.bottom - plot.top) / static_cast<double>(rows);
   std::vector<std::size_t> cells;
   for (std::size_t cell = 0; cell < rows * columns; ++cell) {
-    cells.push_back(moved_along(study, moved_along(study, study.middle_point(), 0, cell % columns), 1, cell / columns));
+    cells.push_back(
+        moved_along(study, moved_along(study, study.middle_point(), across, cell % columns), up, cell / columns));
   }
-  const Range<double> extent = extent_of(results, metric, cells);
+  const Range<double> extent = extent_of(results, metric, cells, &Estimate::mean, &Estimate::mean);
 
-  Svg svg{530, 320, fmt::format("Heat map of {}", name_of(metric))};
-  svg.text(4, 14, study.axes[1].name, "start", 36);
+  Svg svg{530, plot.bottom + 50, fmt::format("Heat map of {}", name_of(metric))};
+  svg.text(4, 14, study.axes[up].name, "start", 36);
   svg.text(385, 14, figure(metric, extent.low), "end");
   for (int shade = 0; shade < 10; ++shade)
     svg.rect({390.0 + shade * 7, 4, 397.0 + shade * 7, 15}, heat_colour(shade / 9.0));
   svg.text(465, 14, figure(metric, extent.high), "start");
   std::vector<double> centres;
   for (const std::size_t point : cells) {
-    const std::size_t row = study.place_on(1, point);
-    const double left = plot.left + width * static_cast<double>(study.place_on(0, point));
+    const std::size_t row = study.place_on(up, point);
+    const double left = plot.left + width * static_cast<double>(study.place_on(across, point));
     const double bottom = plot.bottom - height * static_cast<double>(row);
     const double baseline = bottom - height / 2 + 4;
     const std::optional<Estimate> estimate = results.summaries[point].estimate(metric);
@@ -193,10 +279,10 @@ std::string heat_map(const Results& results, Metric metric) {
       svg.text(left + width / 2, baseline, cell_label(metric, estimate->mean), "middle", 9,
                share > 0.6 ? "#ffffff" : "#111111");
     if (row == 0) centres.push_back(left + width / 2);
-    if (study.place_on(0, point) == 0 && row % (rows / 17 + 1) == 0)
-      svg.text(plot.left - 6, baseline, study.axes[1].labels[row], "end", 10);
+    if (study.place_on(across, point) == 0 && (labels_every_row || row % (rows / 17 + 1) == 0))
+      svg.text(plot.left - 6, baseline, study.axes[up].labels[row], "end", labels_every_row ? 17 : 10);
   }
-  label_columns(svg, study.axes[0], centres, plot);
+  label_columns(svg, study.axes[across], centres, plot);
   return svg.finish();
 }
 

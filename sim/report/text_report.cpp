@@ -2,6 +2,7 @@
 
 #include "balance/findings.hpp"
 #include "report/answers.hpp"
+#include "report/caveats.hpp"
 #include "report/report.hpp"
 #include "text/phrases.hpp"
 
@@ -50,7 +51,7 @@ std::string text_report(const Results& results, const std::vector<std::string>& 
     case StudyKind::sweep: blocks = sweep_blocks(results); break;
   }
   std::erase(blocks, "");
-  return as_lines(lead) + "\n" + joined(blocks, "\n");
+  return as_lines(lead) + warnings_text(warnings_of(results)) + "\n" + joined(blocks, "\n");
 }
 
 }  // namespace spar

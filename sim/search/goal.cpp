@@ -5,14 +5,12 @@
 namespace spar {
 namespace {
 
-bool is_about_losing(Metric metric) { return metric == Metric::time_to_lose || metric == Metric::hits_to_lose; }
-
 // Undecided if any will do.
 Outcome outcome_wanted(const Goal& goal) {
-  if (is_about_losing(goal.metric)) return Outcome::loss;
-  if (goal.metric == Metric::time_to_kill || goal.metric == Metric::hits_to_kill) return Outcome::win;
+  if (is_of_losses(goal.metric)) return Outcome::loss;
+  if (is_of_wins(goal.metric)) return Outcome::win;
   const bool is_players_wish = goal.minimises == (goal.metric == Metric::damage_taken);
-  return is_players_wish && goal.metric != Metric::dps ? Outcome::win : Outcome::undecided;
+  return is_players_wish && !is_dps(goal.metric) ? Outcome::win : Outcome::undecided;
 }
 
 }  // namespace
@@ -20,7 +18,7 @@ Outcome outcome_wanted(const Goal& goal) {
 Attainment Goal::attainment_in(const Stage& stage, const State& state) const {
   Attainment attained{
       .outcome = state.outcome, .value = readings_of(stage, state)[index_of(metric)], .time = state.time};
-  for (const ActorId id : is_about_losing(metric) ? IdRange<ActorId>{0, 1} : stage.npcs())
+  for (const ActorId id : is_of_losses(metric) ? IdRange<ActorId>{0, 1} : stage.npcs())
     attained.distance += state.actors[id].hp;
   return attained;
 }
@@ -37,7 +35,7 @@ Millis Goal::deadline_after(const Attainment& attained) const {
 }
 
 std::string to_text(const Goal& goal, const Attainment& attained) {
-  if (attained.value == kNoSample) return is_about_losing(goal.metric) ? "no loss" : "no win";
+  if (attained.value == kNoSample) return is_of_losses(goal.metric) ? "no loss" : "no win";
   const std::string value =
       format_decimal(attained.value * (kMillion / scale_of(goal.metric))) + (is_time(goal.metric) ? "ms" : "");
   return outcome_wanted(goal) == Outcome::win && attained.outcome != Outcome::win ? value + ", with no win" : value;

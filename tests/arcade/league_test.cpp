@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "arcade/roster_loader.hpp"
 #include "league/league_table.hpp"
 #include "support/scenes.hpp"
@@ -43,7 +45,7 @@ TEST(League, ARosterWithNoDiceGivesWhatTheRulesSay) {
   const auto games_needed = [&](std::size_t character, const std::string& id) {
     const Moments& games = league.pace[character][static_cast<std::size_t>(
         std::ranges::find(league.milestones, id, &Listing::id) - league.milestones.begin())];
-    return games.count == 0 ? -1 : mean_estimate(games).mean;
+    return games.count == 0 ? -1 : league.games_needed(games).mean;
   };
   EXPECT_EQ(games_needed(0, "level.2"), 4);
   EXPECT_EQ(games_needed(0, "level.4"), 10);
@@ -61,6 +63,29 @@ TEST(League, FourHundredPointsOfRatingAreOddsOfTenToOne) {
   EXPECT_EQ(placings[0].rating, 1700);
   EXPECT_EQ(placings[1].rating, 1300);
   EXPECT_TRUE(placings[1].is_dominated);
+}
+
+// Each of five characters wins every fight against the later ones, except that `b` and `c` are even.
+TEST(League, RatingsStayFiniteAndOrderedWhenAKitNeverWins) {
+  for (const std::int64_t fights : {std::int64_t{1}, std::int64_t{1000}, kMostFights}) {
+    League league{.characters = {{"a"}, {"b"}, {"c"}, {"d"}, {"e"}}, .games = {{"game"}}};
+    for (std::int32_t first = 0; first < 5; ++first) {
+      for (std::int32_t second = first + 1; second < 5; ++second) {
+        league.pairings.push_back({0, first, second});
+        league.pairings.back().outcomes[index_of(first == 1 && second == 2 ? Outcome::draw : Outcome::win)].count =
+            fights;
+      }
+    }
+    std::vector<std::int64_t> ratings(5);
+    for (const Placing& placing : table_of(league).placings) ratings[placing.character] = placing.rating;
+    EXPECT_TRUE(ratings[0] > ratings[1] && ratings[1] == ratings[2] && ratings[2] > ratings[3] &&
+                ratings[3] > ratings[4])
+        << fights;
+    // The last scores half a point against each of the four others, and is expected to score only against `d`.
+    if (fights > 1) {
+      EXPECT_NEAR(static_cast<double>(ratings[3] - ratings[4]), 400 * std::log10(static_cast<double>(fights) / 2), 2);
+    }
+  }
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ TEST(Batch, AtHalfTheHitChanceTheyTake9800OnAverage) {
   EXPECT_NEAR(estimate_of(scenario, Metric::time_to_kill, {0, 100'000}).mean, 19 * 500 + 300, 25);
 }
 
-TEST(Batch, IntervalsCoverAKnownAnswer95TimesIn100) {
+TEST(Batch, IntervalsCoverAKnownAnswerWithoutBeingFarTooWide) {
   const Scenario timed = scenario_from(kJabsOnADummy, {"abilities.jab.hit_chance=50%"});
   const Scenario one_try =
       scenario_from(kJabsOnADummy, {"abilities.jab.hit_chance=30%", "npcs.dummy.hp=10", "duration=400ms"});
@@ -51,8 +51,8 @@ TEST(Batch, IntervalsCoverAKnownAnswer95TimesIn100) {
     means_covered += time.low <= 9800 && time.high >= 9800 ? 1 : 0;
     rates_covered += rate.low <= 0.3 && rate.high >= 0.3 ? 1 : 0;
   }
-  EXPECT_NEAR(means_covered, 950, 22);
-  EXPECT_NEAR(rates_covered, 950, 22);
+  EXPECT_NEAR(means_covered, 965, 30);
+  EXPECT_NEAR(rates_covered, 960, 25);
 }
 
 TEST(Batch, AnySplitOfTheWorkGivesTheSameSummary) {
@@ -92,6 +92,21 @@ TEST(Batch, ACriticalChanceLeavesTheHitRollsAsTheyWere) {
   EXPECT_EQ(hits("0%"), hits("40%"));
 }
 
+TEST(Summary, AHistogramsBarsHoldTheValuesThatTheyStandFor) {
+  std::array<Tally, 2> sides{};
+  for (std::int64_t fight = 0; fight < 100; ++fight) {
+    sides[0].metrics[index_of(Metric::time_to_kill)].add({3300 + 300 * fight, fight});
+    sides[1].metrics[index_of(Metric::time_to_kill)].add({6000, fight});
+  }
+  const Spread wide = summarise(sides[0], Bars::kept, &sides[1]).spread(Metric::time_to_kill);
+  const Spread narrow = summarise(sides[1], Bars::kept, sides.data()).spread(Metric::time_to_kill);
+  for (const Spread& each : {wide, narrow})
+    EXPECT_THAT((std::array{each.first_bar, each.bar_step, each.bar_width}), ElementsAre(3000, 300, 1500));
+  EXPECT_EQ(wide.bars.front().count, 4);
+  for (std::size_t bar = 1; bar + 1 < wide.bars.size(); ++bar) EXPECT_EQ(wide.bars[bar].count, 5);
+  EXPECT_EQ(narrow.bars[2].count, 100);
+}
+
 TEST(Distribution, PercentilesAreNearestRankAndKeepTheirFight) {
   Distribution samples;
   for (std::int64_t fight = 0; fight < 200; ++fight) samples.add({.value = 100 - fight / 2, .fight = fight});
@@ -100,10 +115,10 @@ TEST(Distribution, PercentilesAreNearestRankAndKeepTheirFight) {
   EXPECT_TRUE(samples.max == (Sample{.value = 100, .fight = 0}));
 }
 
-TEST(Statistics, WilsonsIntervalMatchesTheFormula) {
-  EXPECT_NEAR(wilson_estimate(81, 263).low, 0.2553, 1e-4);
-  EXPECT_NEAR(wilson_estimate(81, 263).high, 0.3662, 1e-4);
-  EXPECT_NEAR(wilson_estimate(0, 20).high, 0.1611, 1e-4);
+TEST(Statistics, WilsonsIntervalMatchesTheFormulaWithAContinuityCorrection) {
+  EXPECT_NEAR(wilson_estimate(81, 263).low, 0.2535, 1e-4);
+  EXPECT_NEAR(wilson_estimate(81, 263).high, 0.3682, 1e-4);
+  EXPECT_NEAR(wilson_estimate(0, 20).high, 0.2005, 1e-4);
 }
 
 }  // namespace

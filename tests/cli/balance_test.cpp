@@ -115,6 +115,25 @@ kill -INT $!; wait $! || true; cat log)";
   EXPECT_THAT(must(script), HasSubstr("Resuming after 1 finished point"));
 }
 
+TEST_F(Lab, EveryLongCommandStopsInTheMiddleOfAFight) {
+  // One fight would take hours.
+  write("slow.yaml", R"(
+set: {abilities.*.damage: 0}
+player: {policy: average}
+npcs: {guard: {pos: [300, 0], hostile: true, count: 2000, spread: 30}}
+duration: 24h)");
+  for (const std::string command : {"sweep --vary player.hp=1,2", "batch", "compare --b player.hp=2",
+                                    "tune --vary player.hp=1..9 --target win_rate=50%"}) {
+    EXPECT_EQ(must(R"(export XDG_CACHE_HOME=$PWD/cache
+set -m
+spar )" + command + R"( -j 2 -- slow.yaml &
+until (( $(cut -d' ' -f14 /proc/$!/stat) > 100 )); do sleep 0.05; done
+kill -INT $!; wait $! || echo $?)"),
+              "130\n")
+        << command;
+  }
+}
+
 TEST_F(Lab, ABrokenBandFailsTheSuite) {
   write("scenarios/band.yaml", read("dummy.yaml") + "\nfights: 10\nbands: {time_to_kill: 4.5s..5s}");
   must("spar test --update; spar test");
