@@ -54,7 +54,7 @@ TEST_F(ArcadeCommands, AnUnfairSeatIsNamed) {
 
 TEST_F(ArcadeCommands, AGameThatNobodyFinishesIsNamed) {
   EXPECT_THAT(must("spar league clockwork.yaml -n 5 --set games.bout.scenario.duration=1s"),
-              HasSubstr("Bout, 100% of the fights run out of time"));
+              HasSubstr("Bout, 100.0% of the fights run out of time"));
 }
 
 TEST_F(ArcadeCommands, TheHigherScoreOfTwoLostFightsWinsTheMatchButNoAchievement) {
