@@ -1,5 +1,7 @@
 #include "balance/variants.hpp"
 
+#include <fmt/core.h>
+
 #include "support/scenes.hpp"
 #include "text/phrases.hpp"
 
@@ -49,7 +51,7 @@ TEST(Variants, ARowThatStartsWithAHashIsACommentOnlyIfItHasNoValues) {
 TEST(Variants, OnlyAMarkThatCouldGroupThousandsIsAmbiguous) {
   for (const std::string separator : {",", ";", "\t"}) {
     const auto read = [&](const char* cell) {
-      return rows_of("name" + separator + "player.speed\na" + separator + cell);
+      return rows_of(fmt::format("name{0}player.speed\na{0}{1}", separator, cell));
     };
     for (const char* const cell : {"1.000", "\"1,000\"", "-120.500px/s", "1..2.000", "1.000.000"})
       EXPECT_THAT(read(cell), HasSubstr("is ambiguous")) << cell;

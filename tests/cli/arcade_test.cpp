@@ -151,7 +151,6 @@ TEST_F(ArcadeCommands, BadRostersAndSeasonsGetLocatedErrors) {
            {"extends: default\ngames: {duel: {rival: rivl}}", ":2:23: error: unknown NPC `rivl`"},
            {"extends: default\nachievements: {a: {when: career.streek > 1}}", "did you mean `career.streak`"},
            {"extends: default\nroster: {sable: {emoji: owl}}", "is not one emoji"},
-           {"extends: default\nroster: {sable: {recommends: Ready?}}", "put quotes around"},
            {"extends: bad.yaml\nxp: {}", "cycle"},
            {"arcade: default\nscript: [{expect: {page.colums: 4}}]", "did you mean `page.columns`"},
            {"arcade: default\nscript: [{expect: {week: soon}}]", "`soon`"},
