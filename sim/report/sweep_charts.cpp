@@ -93,6 +93,23 @@ void label_columns(Svg& svg, const AxisLabels& axis, const std::vector<double>& 
            has_names(axis) ? with_count(axis, labelled, "labelled") : axis.name);
 }
 
+Edges heat_map_edges(const AxisLabels& rows) {
+  if (!has_names(rows)) return {84, 24, 520, 270};
+  return {std::max(84.0, column_width(rows) + 24), 24, 520,
+          std::max(270.0, 24 + kRowHeight * static_cast<double>(rows.labels.size()))};
+}
+
+// From the bottom up: every name, or as many numbers as there is room for.
+void label_rows(Svg& svg, const AxisLabels& axis, const Edges& plot) {
+  const std::size_t count = axis.labels.size();
+  const bool is_named = has_names(axis);
+  const double height = (plot.bottom - plot.top) / static_cast<double>(count);
+  for (std::size_t row = 0; row < count; row += is_named ? 1 : count / 17 + 1) {
+    svg.text(plot.left - 6, plot.bottom - height * (static_cast<double>(row) + 0.5) + 4, axis.labels[row], "end",
+             is_named ? 17 : 10);
+  }
+}
+
 constexpr std::size_t kMostCurves = 6;
 
 struct Curve {
@@ -242,11 +259,9 @@ std::string heat_map(const Results& results, Metric metric) {
   // Rows can grow to hold every name, and columns cannot.
   const std::size_t up = needs_rows(study.axes[0]) && !needs_rows(study.axes[1]) ? 0 : 1;
   const std::size_t across = 1 - up;
-  const bool labels_every_row = has_names(study.axes[up]);
   const std::size_t columns = study.axes[across].labels.size();
   const std::size_t rows = study.axes[up].labels.size();
-  const Edges plot{labels_every_row ? std::max(84.0, column_width(study.axes[up]) + 24) : 84, 24, 520,
-                   std::max(270.0, labels_every_row ? 24 + kRowHeight * static_cast<double>(rows) : 0)};
+  const Edges plot = heat_map_edges(study.axes[up]);
   const double width = (plot.right - plot.left) / static_cast<double>(columns);
   const double height = (plot.bottom - plot.top) / static_cast<double>(rows);
   std::vector<std::size_t> cells;
@@ -279,9 +294,8 @@ std::string heat_map(const Results& results, Metric metric) {
       svg.text(left + width / 2, baseline, cell_label(metric, estimate->mean), "middle", 9,
                share > 0.6 ? "#ffffff" : "#111111");
     if (row == 0) centres.push_back(left + width / 2);
-    if (study.place_on(across, point) == 0 && (labels_every_row || row % (rows / 17 + 1) == 0))
-      svg.text(plot.left - 6, baseline, study.axes[up].labels[row], "end", labels_every_row ? 17 : 10);
   }
+  label_rows(svg, study.axes[up], plot);
   label_columns(svg, study.axes[across], centres, plot);
   return svg.finish();
 }
