@@ -1,7 +1,7 @@
 // Seeking in a one-hour trace of 50 NPCs who keep chasing a player who keeps dodging.
 #include <benchmark/benchmark.h>
 
-#include "core/random.hpp"
+#include "core/base/random.hpp"
 #include "play/playback.hpp"
 #include "support.hpp"
 #include "trace/recorder.hpp"

@@ -1,7 +1,7 @@
 // What the arcade's commands share.
 #pragma once
 
-#include "arcade/arcade.hpp"
+#include "roster/arcade.hpp"
 #include "command.hpp"
 
 namespace spar::cli {

@@ -1,6 +1,6 @@
 #include "shared_options.hpp"
 
-#include "arcade/career_file.hpp"
+#include "roster/career_file.hpp"
 #include "io/parallel.hpp"
 #include "io/watch.hpp"
 #include "load/scalars.hpp"

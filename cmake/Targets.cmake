@@ -14,22 +14,35 @@ function(spar_configure target)
 endfunction()
 
 # A folder's headers are reached through a link in a folder of its own, so a file can include only from the libraries
-# that its target uses.
+# that its target uses. They are included by the folder's last name: sim/support/io holds "io/files.hpp".
 function(spar_expose_headers target folder)
-  set(headers ${CMAKE_CURRENT_BINARY_DIR}/include/${folder})
+  cmake_path(GET folder FILENAME name)
+  set(headers ${CMAKE_CURRENT_BINARY_DIR}/include/${name})
   file(MAKE_DIRECTORY ${headers})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${headers}/${folder} SYMBOLIC)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${headers}/${name} SYMBOLIC)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${headers}>)
 endfunction()
 
-# The library spar_<folder>, from sim/<folder>.
+# The library of a folder of sim: spar_io for support/io.
 function(spar_library folder)
   cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_library(spar_${folder} STATIC EXCLUDE_FROM_ALL ${sources})
-  spar_configure(spar_${folder})
-  spar_expose_headers(spar_${folder} ${folder})
-  target_link_libraries(spar_${folder} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(spar_${name} STATIC EXCLUDE_FROM_ALL ${sources})
+  spar_configure(spar_${name})
+  spar_expose_headers(spar_${name} ${folder})
+  target_link_libraries(spar_${name} PUBLIC ${ARG_USES} PRIVATE ${ARG_PRIVATE})
+endfunction()
+
+# Fails the build if one of a library's subfolders, listed from the lowest, includes from a higher one.
+# They are one library, and not one each, so that the compiler can inline across them.
+function(spar_require_layers folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*pp)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckLayers.cmake)
+  add_custom_command(OUTPUT ${folder}.layers DEPENDS ${files} ${script} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${folder} "-DLAYERS=${ARGN}" -P ${script}
+    COMMAND ${CMAKE_COMMAND} -E touch ${folder}.layers)
+  target_sources(spar_${folder} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${folder}.layers)
 endfunction()
 
 # Writes <name>.inc for the target to include: a {"path", "text"} pair for each file below `folder`.

@@ -1,5 +1,5 @@
-#include "arcade/career_file.hpp"
-#include "arcade/roster_loader.hpp"
+#include "roster/career_file.hpp"
+#include "roster/roster_loader.hpp"
 #include "backends.hpp"
 #include "console.hpp"
 #include "load/file_kind.hpp"

@@ -1,4 +1,4 @@
-#include "arcade/roster_loader.hpp"
+#include "roster/roster_loader.hpp"
 #include "commands.hpp"
 #include "league/league_parts.hpp"
 #include "load/composites.hpp"

@@ -1,5 +1,5 @@
-#include "arcade/bout.hpp"
-#include "arcade/roster_loader.hpp"
+#include "roster/bout.hpp"
+#include "roster/roster_loader.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "league/league_caveats.hpp"

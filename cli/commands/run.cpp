@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "arcade/career_paths.hpp"
-#include "arcade/career_text.hpp"
+#include "roster/career_paths.hpp"
+#include "roster/career_text.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "core/hash.hpp"
+#include "core/base/hash.hpp"
 #include "golden/format.hpp"
 #include "load/file_kind.hpp"
 #include "run/json.hpp"

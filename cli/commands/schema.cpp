@@ -1,6 +1,6 @@
 #include "load/schema.hpp"
 
-#include "arcade/roster_form.hpp"
+#include "roster/roster_form.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "season/season.hpp"

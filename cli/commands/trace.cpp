@@ -2,7 +2,7 @@
 
 #include "commands.hpp"
 #include "console.hpp"
-#include "core/hash.hpp"
+#include "core/base/hash.hpp"
 #include "load/step_text.hpp"
 #include "run/json.hpp"
 #include "shared_options.hpp"

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/units.hpp"
+#include "core/base/units.hpp"
 
 namespace spar {
 

@@ -1,6 +1,6 @@
 // What the optional mechanics add to the HUD.
-#include "core/combos.hpp"
-#include "core/guidance.hpp"
+#include "core/combat/combos.hpp"
+#include "core/adventure/guidance.hpp"
 #include "hud/parts.hpp"
 
 namespace spar {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/state.hpp"
+#include "core/model/state.hpp"
 
 namespace spar {
 

@@ -1,6 +1,6 @@
 #include "hud/readout.hpp"
 
-#include "core/abilities.hpp"
+#include "core/combat/abilities.hpp"
 
 namespace spar {
 namespace {

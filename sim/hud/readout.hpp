@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "core/stage.hpp"
-#include "core/state.hpp"
+#include "core/model/stage.hpp"
+#include "core/model/state.hpp"
 
 namespace spar {
 

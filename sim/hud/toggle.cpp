@@ -1,5 +1,5 @@
 // The mode toggle.
-#include "core/modes.hpp"
+#include "core/adventure/modes.hpp"
 #include "hud/parts.hpp"
 #include "hud/readout.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/collision.hpp"
+#include "core/space/collision.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/unicode.hpp"

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "core/geometry.hpp"
+#include "core/space/geometry.hpp"
 #include "yaml/node.hpp"
 
 namespace spar {

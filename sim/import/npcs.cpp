@@ -1,7 +1,7 @@
 // A mission's people.
 #include <fmt/format.h>
 
-#include "core/kit.hpp"
+#include "core/model/kit.hpp"
 #include "import/draft.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "core/floor_plan.hpp"
+#include "core/space/floor_plan.hpp"
 
 namespace spar {
 

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "core/floor_plan.hpp"
+#include "core/space/floor_plan.hpp"
 #include "io/files.hpp"
 #include "yaml/node.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "core/interaction.hpp"
+#include "core/adventure/interaction.hpp"
 #include "load/rule_set.hpp"
 
 namespace spar {

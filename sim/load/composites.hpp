@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/table.hpp"
+#include "core/base/table.hpp"
 #include "load/scalars.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"

@@ -1,6 +1,6 @@
 #include "load/conditions.hpp"
 
-#include "core/condition.hpp"
+#include "core/formula/condition.hpp"
 #include "load/composites.hpp"
 
 namespace spar {

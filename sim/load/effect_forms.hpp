@@ -1,7 +1,7 @@
 // The forms of effects, buffs and styles.
 #pragma once
 
-#include "core/rules.hpp"
+#include "core/model/rules.hpp"
 #include "load/composites.hpp"
 
 namespace spar {

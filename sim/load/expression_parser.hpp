@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/expression.hpp"
+#include "core/base/expression.hpp"
 
 namespace spar {
 

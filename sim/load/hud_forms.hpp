@@ -1,7 +1,7 @@
 // The `hud` key of a rule set.
 #pragma once
 
-#include "core/rules.hpp"
+#include "core/model/rules.hpp"
 #include "load/form.hpp"
 
 namespace spar {

@@ -1,7 +1,7 @@
 // The forms of what an actor fights with: abilities, modes and kits.
 #pragma once
 
-#include "core/rules.hpp"
+#include "core/model/rules.hpp"
 #include "load/effect_forms.hpp"
 #include "load/form.hpp"
 

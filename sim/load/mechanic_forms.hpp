@@ -1,7 +1,7 @@
 // The keys of a rule set that are about the world and the optional mechanics.
 #pragma once
 
-#include "core/rules.hpp"
+#include "core/model/rules.hpp"
 #include "load/form.hpp"
 
 namespace spar {

@@ -1,7 +1,7 @@
 // An NPC's `patrol`: a list of waypoints, or a record that has one.
 #pragma once
 
-#include "core/stage.hpp"
+#include "core/model/stage.hpp"
 #include "load/form.hpp"
 
 namespace spar {

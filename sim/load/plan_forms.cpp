@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/collision.hpp"
+#include "core/space/collision.hpp"
 #include "load/cast_forms.hpp"
 #include "load/composites.hpp"
 #include "load/scalars.hpp"

@@ -1,4 +1,4 @@
-#include "core/condition.hpp"
+#include "core/formula/condition.hpp"
 #include "load/composites.hpp"
 #include "load/conditions.hpp"
 #include "load/expression_parser.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/stage.hpp"
+#include "core/model/stage.hpp"
 #include "load/form.hpp"
 
 namespace spar {

@@ -4,7 +4,7 @@
 #include <span>
 #include <type_traits>
 
-#include "core/geometry.hpp"
+#include "core/space/geometry.hpp"
 #include "load/form.hpp"
 #include "text/escape.hpp"
 

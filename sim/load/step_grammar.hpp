@@ -3,7 +3,7 @@
 
 #include <unordered_map>
 
-#include "core/units.hpp"
+#include "core/base/units.hpp"
 #include "load/form.hpp"
 
 namespace spar {

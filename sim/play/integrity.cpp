@@ -1,6 +1,6 @@
 #include "play/integrity.hpp"
 
-#include "core/condition.hpp"
+#include "core/formula/condition.hpp"
 #include "hud/layout.hpp"
 #include "play/paths.hpp"
 

@@ -1,8 +1,8 @@
 // Checks on what comes from a binary file instead of the loader, so that playing or drawing it is safe.
 #pragma once
 
-#include "core/encoding.hpp"
-#include "core/events.hpp"
+#include "core/base/encoding.hpp"
+#include "core/model/events.hpp"
 #include "play/scenario.hpp"
 
 namespace spar {

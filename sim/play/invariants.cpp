@@ -1,7 +1,7 @@
 #include "play/invariants.hpp"
 
-#include "core/abilities.hpp"
-#include "core/condition.hpp"
+#include "core/combat/abilities.hpp"
+#include "core/formula/condition.hpp"
 
 namespace spar {
 

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "core/events.hpp"
-#include "core/fight.hpp"
+#include "core/model/events.hpp"
+#include "core/model/fight.hpp"
 #include "hud/model.hpp"
 #include "play/scenario.hpp"
 

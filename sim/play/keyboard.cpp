@@ -1,12 +1,12 @@
 #include "play/keyboard.hpp"
 
-#include "core/abilities.hpp"
-#include "core/hostility.hpp"
-#include "core/interaction.hpp"
-#include "core/inventory.hpp"
-#include "core/modals.hpp"
-#include "core/modes.hpp"
-#include "core/movement.hpp"
+#include "core/combat/abilities.hpp"
+#include "core/adventure/hostility.hpp"
+#include "core/adventure/interaction.hpp"
+#include "core/adventure/inventory.hpp"
+#include "core/adventure/modals.hpp"
+#include "core/adventure/modes.hpp"
+#include "core/motion/movement.hpp"
 #include "play/widgets.hpp"
 
 namespace spar {

@@ -1,7 +1,7 @@
 // Keys, as the rule set's bindings and the keyboard focus route them.
 #pragma once
 
-#include "core/fight.hpp"
+#include "core/model/fight.hpp"
 
 namespace spar {
 

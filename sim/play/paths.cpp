@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/buffs.hpp"
-#include "core/combos.hpp"
+#include "core/combat/buffs.hpp"
+#include "core/combat/combos.hpp"
 #include "hud/colour.hpp"
 #include "hud/layout.hpp"
 #include "hud/readout.hpp"

@@ -4,7 +4,7 @@
 #include <functional>
 #include <span>
 
-#include "core/clock.hpp"
+#include "core/clock/clock.hpp"
 #include "play/scenario.hpp"
 
 namespace spar {

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "core/abilities.hpp"
-#include "core/inventory.hpp"
+#include "core/combat/abilities.hpp"
+#include "core/adventure/inventory.hpp"
 #include "hud/model.hpp"
 #include "play/keyboard.hpp"
 #include "play/widgets.hpp"

@@ -1,7 +1,7 @@
 // The mouse: a click goes to the top layer under it, and to the world if the HUD has nothing there.
 #pragma once
 
-#include "core/fight.hpp"
+#include "core/model/fight.hpp"
 #include "play/scenario.hpp"
 
 namespace spar {

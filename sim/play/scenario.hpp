@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/interaction.hpp"
-#include "core/stage.hpp"
+#include "core/adventure/interaction.hpp"
+#include "core/model/stage.hpp"
 #include "play/metrics.hpp"
 
 namespace spar {

@@ -1,7 +1,7 @@
 // What the `*` of a state path can stand for.
 #pragma once
 
-#include "core/stage.hpp"
+#include "core/model/stage.hpp"
 
 namespace spar {
 

@@ -1,9 +1,9 @@
 #include "play/widgets.hpp"
 
-#include "core/hostility.hpp"
-#include "core/inventory.hpp"
-#include "core/modals.hpp"
-#include "core/modes.hpp"
+#include "core/adventure/hostility.hpp"
+#include "core/adventure/inventory.hpp"
+#include "core/adventure/modals.hpp"
+#include "core/adventure/modes.hpp"
 #include "hud/layout.hpp"
 
 namespace spar {

@@ -1,7 +1,7 @@
 // Operating the HUD, by pointer or by keyboard focus.
 #pragma once
 
-#include "core/fight.hpp"
+#include "core/model/fight.hpp"
 
 namespace spar {
 

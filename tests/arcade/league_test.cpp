@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "arcade/roster_loader.hpp"
+#include "roster/roster_loader.hpp"
 #include "league/league_table.hpp"
 #include "support/scenes.hpp"
 

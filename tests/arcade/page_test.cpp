@@ -1,6 +1,6 @@
 #include <set>
 
-#include "arcade/roster_loader.hpp"
+#include "roster/roster_loader.hpp"
 #include "page/visit.hpp"
 #include "run/narration.hpp"
 #include "support/scenes.hpp"

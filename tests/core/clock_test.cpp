@@ -1,4 +1,4 @@
-#include "core/hash.hpp"
+#include "core/base/hash.hpp"
 #include "support/scenes.hpp"
 
 namespace spar {

@@ -1,4 +1,4 @@
-#include "core/ledger.hpp"
+#include "core/model/ledger.hpp"
 
 #include "support/scenes.hpp"
 

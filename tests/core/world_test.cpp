@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/collision.hpp"
+#include "core/space/collision.hpp"
 #include "play/playback.hpp"
 #include "support/scenes.hpp"
 

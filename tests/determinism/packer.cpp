@@ -1,9 +1,9 @@
 // Writes the resolved cases to standard output.
 #include <iostream>
 
-#include "arcade/bout.hpp"
-#include "arcade/roster_loader.hpp"
-#include "core/encoding.hpp"
+#include "roster/bout.hpp"
+#include "roster/roster_loader.hpp"
+#include "core/base/encoding.hpp"
 #include "determinism/cases.hpp"
 #include "golden/suite.hpp"
 #include "load/file_kind.hpp"

@@ -5,8 +5,8 @@
 #include <iostream>
 #include <iterator>
 
-#include "core/encoding.hpp"
-#include "core/hash.hpp"
+#include "core/base/encoding.hpp"
+#include "core/base/hash.hpp"
 #include "determinism/cases.hpp"
 #include "hud/model.hpp"
 #include "play/paths.hpp"

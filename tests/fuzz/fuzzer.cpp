@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "core/encoding.hpp"
+#include "core/base/encoding.hpp"
 #include "fuzz/readers.hpp"
 #include "io/files.hpp"
 

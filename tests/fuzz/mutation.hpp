@@ -1,7 +1,7 @@
 // Changing one field of an encoded record. Changes to its bytes seldom get past the decoder.
 #pragma once
 
-#include "core/encoding.hpp"
+#include "core/base/encoding.hpp"
 #include "search/chooser.hpp"
 
 namespace spar {

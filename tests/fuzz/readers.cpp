@@ -1,9 +1,9 @@
 #include "fuzz/readers.hpp"
 
-#include "arcade/career_file.hpp"
-#include "arcade/career_paths.hpp"
-#include "arcade/career_text.hpp"
-#include "arcade/roster_loader.hpp"
+#include "roster/career_file.hpp"
+#include "roster/career_paths.hpp"
+#include "roster/career_text.hpp"
+#include "roster/roster_loader.hpp"
 #include "balance/parts.hpp"
 #include "balance/variants.hpp"
 #include "fuzz/mutation.hpp"

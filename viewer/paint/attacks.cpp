@@ -1,7 +1,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/areas.hpp"
+#include "core/combat/areas.hpp"
 #include "hud/readout.hpp"
 #include "paint/painters.hpp"
 #include "paint/surface.hpp"

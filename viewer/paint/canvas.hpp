@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "core/geometry.hpp"
+#include "core/space/geometry.hpp"
 #include "hud/model.hpp"
 #include "paint/typeface.hpp"
 

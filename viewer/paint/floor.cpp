@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "core/navigator.hpp"
+#include "core/space/navigator.hpp"
 #include "paint/painters.hpp"
 
 namespace spar::viewer {

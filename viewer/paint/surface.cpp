@@ -1,6 +1,6 @@
 #include "paint/surface.hpp"
 
-#include "core/random.hpp"
+#include "core/base/random.hpp"
 
 namespace spar::viewer {
 namespace {

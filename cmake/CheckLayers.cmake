@@ -1,0 +1,16 @@
+# Run by spar_require_layers, with FOLDER and LAYERS set.
+cmake_minimum_required(VERSION 3.22)
+
+file(GLOB_RECURSE files RELATIVE ${FOLDER} ${FOLDER}/*pp)
+foreach(file IN LISTS files)
+  cmake_path(GET file PARENT_PATH layer)
+  list(FIND LAYERS "${layer}" height)
+  file(STRINGS ${FOLDER}/${file} includes REGEX "^#include \"")
+  foreach(include IN LISTS includes)
+    string(REGEX REPLACE "^#include \"[a-z]+/([a-z]+)/.*" "\\1" included "${include}")
+    list(FIND LAYERS "${included}" included_height)
+    if(included_height GREATER height)
+      message(SEND_ERROR "${FOLDER}/${file} includes from ${included}, which is above ${layer}: ${include}")
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,153 @@
+// What a range of fights adds up to. Tallies merge exactly, in any order.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "balance/prospects.hpp"
+#include "balance/statistics.hpp"
+#include "core/model/state.hpp"
+#include "play/metrics.hpp"
+
+namespace spar {
+
+constexpr std::int64_t kNoSample = -1;
+
+// Samples are integers, so `dps` is kept in thousandths.
+constexpr std::int64_t scale_of(Metric metric) { return is_dps(metric) ? 1000 : 1; }
+
+// `overall_dps` is no mean of samples, and comes last.
+constexpr std::span kSampledMetrics = std::span{kMetrics}.first<index_of(Metric::overall_dps)>();
+
+using Readings = std::array<std::int64_t, kMetricCount>;
+
+// The metrics of a fight that is over.
+Readings readings_of(const Stage& stage, const State& state);
+
+// The health that the player took from NPCs in one fight, and its length in milliseconds.
+using Yield = std::array<std::int64_t, 2>;
+
+Yield yield_of(const Stage& stage, const State& state);
+
+// What the interval of `overall_dps` needs.
+struct Yields {
+  std::array<Moments, 2> moments{};
+  WideSum products;
+  Yield largest{};
+  SPAR_FIELDS(Yields, moments, products, largest);
+
+  static constexpr std::size_t kDealt = 0;
+  static constexpr std::size_t kLength = 1;
+
+  void add(const Yield& yield);
+  void merge(const Yields& other);
+};
+
+// All NPCs count as one side.
+struct AbilityTotals {
+  bool is_players = false;
+  std::string name;
+  std::int64_t uses = 0;
+  std::int64_t hits = 0;
+  WideSum damage;
+  WideSum overkill;
+  WideSum absorbed;  // By its targets' shields.
+  WideSum healed;
+  WideSum shielded;  // Absorbed by the shields that it gave.
+  SPAR_FIELDS(AbilityTotals, is_players, name, uses, hits, damage, overkill, absorbed, healed, shielded);
+};
+
+struct ItemTotals {
+  std::string name;
+  WideSum healed;
+  SPAR_FIELDS(ItemTotals, name, healed);
+};
+
+// Milliseconds. That of the NPCs is added up over the foes, while they stand.
+struct BuffTotals {
+  std::string name;
+  std::int64_t on_player = 0;
+  std::int64_t on_npcs = 0;
+  SPAR_FIELDS(BuffTotals, name, on_player, on_npcs);
+};
+
+struct PriorityTotals {
+  bool is_players = false;
+  std::int32_t place = 0;  // In its policy, from 1.
+  std::int32_t line = 0;
+  std::string ability;
+  std::int64_t uses = 0;
+  SPAR_FIELDS(PriorityTotals, is_players, place, line, ability, uses);
+};
+
+// `undecided` counts the timeouts.
+using Outcomes = std::array<Bin, kNames<Outcome>.size()>;
+
+void merge_outcomes(Outcomes& outcomes, const Outcomes& more);
+void merge_attackers(std::vector<Attacker>& attackers, const std::vector<Attacker>& more);
+
+// The part of a tally that is as small for a billion fights as for one.
+struct Totals {
+  std::int64_t fights = 0;
+  Outcomes outcomes{};
+  std::vector<AbilityTotals> abilities;
+  std::vector<PriorityTotals> priorities;
+  std::array<std::int64_t, kNames<Idle>.size()> idle{};  // Milliseconds, if a policy plays the player.
+  std::uint64_t digest = 0;                              // Equal only if every fight went the same way.
+  std::vector<BuffTotals> buffs;
+  std::int64_t millis = 0;      // The length of all the fights.
+  std::int64_t foe_millis = 0;  // What BuffTotals::on_npcs is a share of.
+  std::vector<ItemTotals> items;
+  std::vector<Attacker> attackers;
+  Yields yields;
+  Prospects prospects;
+  SPAR_FIELDS(Totals, fights, outcomes, abilities, priorities, idle, digest, buffs, millis, foe_millis, items,
+              attackers, yields, prospects);
+
+  // False if some fights are from a part of version 1, which has no yields, healing, shielding or attackers.
+  [[nodiscard]] bool is_complete() const {
+    return yields.moments[Yields::kDealt].count == fights && yields.moments[Yields::kLength].count == fights;
+  }
+
+  [[nodiscard]] double uptime_on_player(const BuffTotals& buff) const {
+    return static_cast<double>(buff.on_player) / static_cast<double>(std::max<std::int64_t>(millis, 1));
+  }
+  [[nodiscard]] double uptime_on_npcs(const BuffTotals& buff) const {
+    return static_cast<double>(buff.on_npcs) / static_cast<double>(std::max<std::int64_t>(foe_millis, 1));
+  }
+
+  [[nodiscard]] std::int64_t count_of(Outcome outcome) const { return outcomes[index_of(outcome)].count; }
+};
+
+struct Tally {
+  Totals totals;
+  std::array<Distribution, kMetricCount> metrics{};
+  SPAR_FIELDS(Tally, totals, metrics);
+
+  void merge(const Tally& other);
+};
+
+// Adds finished fights of one stage to a tally, without allocating.
+class Scorekeeper {
+ public:
+  explicit Scorekeeper(const Stage& stage);
+
+  void add(const State& state, const Readings& readings, std::int64_t fight);
+
+  [[nodiscard]] const Tally& tally() const { return tally_; }
+
+ private:
+  void add_ledger(const State& state);
+
+  const Stage& stage_;
+  Tally tally_;
+  Uptime uptime_;
+  bool counts_idle_time_;
+  std::vector<std::size_t> ability_row_of_slot_;
+  std::vector<std::size_t> row_of_priority_;
+  std::vector<std::pair<SlotId, std::size_t>> attacks_;  // Each with its attacker's row.
+};
+
+}  // namespace spar

@@ -1,0 +1,11 @@
+// The one list of paths behind a season's `expect` steps and a career's JSON.
+#pragma once
+
+#include "roster/arcade.hpp"
+#include "play/paths.hpp"
+
+namespace spar {
+
+std::vector<Reading> read_career_paths(const Arcade& arcade);
+
+}  // namespace spar

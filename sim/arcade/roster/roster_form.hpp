@@ -1,0 +1,15 @@
+// The keys of a roster.
+#pragma once
+
+#include "roster/roster.hpp"
+#include "load/form.hpp"
+
+namespace spar {
+
+constexpr std::size_t kMostContenders = 24;
+constexpr std::size_t kMostGames = 12;
+
+void fill_roster(Form& form, Roster& roster);
+Description describe_roster_format();
+
+}  // namespace spar

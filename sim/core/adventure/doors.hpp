@@ -1,0 +1,19 @@
+// Doors and their locks. Only the player opens them, and they stay open.
+#pragma once
+
+#include "core/model/fight.hpp"
+
+namespace spar {
+
+// Whether it has no lock, or the player holds its key or a pick for it.
+bool opens_at_once(const Fight& fight, DoorId door);
+
+// Opens it, or the modal of its lock, or records why not.
+void use_door(Fight& fight, DoorId door);
+
+// Into the lock whose modal is open.
+void enter_code(Fight& fight, std::string_view code);
+void start_minigame(Fight& fight, bool succeeds, Millis takes);
+void end_minigame(Fight& fight);
+
+}  // namespace spar

@@ -1,0 +1,16 @@
+// Whether NPCs are there to be hit, and how they take it.
+#pragma once
+
+#include "core/model/fight.hpp"
+
+namespace spar {
+
+// Turns a friendly NPC hostile, and restarts its wait to forgive. False if it is protected, and the blow is spared.
+bool provoke(Fight& fight, ActorId npc);
+void calm_down(Fight& fight, ActorId npc);
+// Answers the `confirm` modal with yes.
+void confirm_attack(Fight& fight);
+
+void set_hidden(Fight& fight, ActorId npc, bool hidden);
+
+}  // namespace spar

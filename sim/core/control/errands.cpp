@@ -1,0 +1,102 @@
+#include "core/control/errands.hpp"
+
+#include "core/adventure/doors.hpp"
+#include "core/adventure/inventory.hpp"
+#include "core/motion/steering.hpp"
+#include "core/combat/targets.hpp"
+
+namespace spar {
+namespace {
+
+class ReachableRooms {
+ public:
+  explicit ReachableRooms(const Fight& fight) : plan_(fight.stage.plan), is_reached_(plan_.rooms.size()) {
+    if (fight.state.room) is_reached_[fight.state.room] = 1;
+    for (bool has_grown = true; has_grown;) {
+      has_grown = false;
+      for (const DoorId id : plan_.doors.ids()) {
+        const auto [first, second] = plan_.doors[id].between;
+        if (is_reached_[first] == is_reached_[second] || (!fight.state.doors[id].is_open && !opens_at_once(fight, id)))
+          continue;
+        is_reached_[first] = is_reached_[second] = 1;
+        has_grown = true;
+      }
+    }
+  }
+
+  [[nodiscard]] bool hold(Vec spot) const { return plan_.rooms.empty() || is_reached_[plan_.room_at(spot)] != 0; }
+
+ private:
+  const FloorPlan& plan_;
+  Table<RoomId, std::uint8_t> is_reached_;
+};
+
+bool is_wanted_key(const Fight& fight, ObjectId object) {
+  const ItemId item = fight.stage.objects[object].item;
+  if (!item || fight.state.objects[object].presence != Presence::on_floor) return false;
+  return fight.state.doors.ids().any([&](DoorId id) {
+    const DoorSpec& door = fight.stage.plan.doors[id];
+    return !fight.state.doors[id].is_open && !opens_at_once(fight, id) &&
+           (door.key == item || fight.stage.rules.locks[door.lock].pick == item);
+  });
+}
+
+ItemId remedy(const Fight& fight) {
+  const ActorSpec& spec = fight.stage.actors[kPlayer];
+  const bool is_low = fight.state.actors[kPlayer].hp * std::int64_t{kWhole.raw} <
+                      spec.max_hp * std::int64_t{spec.policy.heal_below.raw};
+  if (!is_low || !fight.stage.rules.inventory.usable) return {};
+  for (const HeldItem& held : fight.state.inventory) {
+    if (fight.stage.rules.items[held.item].heals > 0) return held.item;
+  }
+  return {};
+}
+
+}  // namespace
+
+SPAR_COLD ActorId nearest_reachable_foe(const Fight& fight) {
+  const ReachableRooms rooms{fight};
+  return nearest_foe(fight, [&](const Actor& npc) { return rooms.hold(npc.pos); });
+}
+
+SPAR_COLD void fetch_key(Fight& fight) {
+  const ReachableRooms rooms{fight};
+  Actor& player = fight.state.actors[kPlayer];
+  for (const ObjectId id : fight.stage.objects.ids()) {
+    if (!is_wanted_key(fight, id) || !rooms.hold(fight.state.objects[id].pos)) continue;
+    const std::optional<Vec> spot =
+        spot_beside(fight, kPlayer, fight.state.objects[id].pos, fight.stage.objects[id].box);
+    if (spot && (is_walking_to(player, *spot) || *spot == player.pos ||
+                 walk_to(fight, kPlayer, *spot, fight.stage.actors[kPlayer].speed)))
+      return;
+  }
+  stop(player);
+}
+
+SPAR_COLD Errand errand_at_hand(const Fight& fight) {
+  if (const ItemId item = remedy(fight)) return {ErrandKind::use_item, item.raw};
+  const Actor& player = fight.state.actors[kPlayer];
+  const InteractionRules& rules = fight.stage.rules.interaction;
+  if (fight.state.doors.empty()) return {};
+  for (const ObjectId id : fight.stage.objects.ids()) {
+    if (within(fight.state.objects[id].pos - player.pos, rules.reach) && is_wanted_key(fight, id))
+      return {ErrandKind::pick_up, id.raw};
+  }
+  for (const DoorId id : fight.state.doors.ids()) {
+    const DoorSpec& door = fight.stage.plan.doors[id];
+    if (!player.motion.is_routed || fight.state.doors[id].is_open || !within(door.pos - player.pos, rules.door_reach))
+      continue;
+    const bool is_in_the_way =
+        line_crosses(player.pos, player.motion.via, door.passage.widened_for(fight.stage.actors[kPlayer].box));
+    if (is_in_the_way && opens_at_once(fight, id)) return {ErrandKind::open_door, id.raw};
+  }
+  return {};
+}
+
+SPAR_COLD void run_errand(Fight& fight, Errand errand) {
+  if (errand.kind == ErrandKind::use_item) use_item(fight, {errand.subject});
+  if (errand.kind == ErrandKind::pick_up) pick_up(fight, {errand.subject});
+  if (errand.kind == ErrandKind::open_door) use_door(fight, {errand.subject});
+}
+
+}  // namespace spar

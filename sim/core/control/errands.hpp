@@ -1,0 +1,17 @@
+// What the player's policy does besides fighting: healing, opening doors, and fetching their keys.
+#pragma once
+
+#include "core/model/fight.hpp"
+
+namespace spar {
+
+// The nearest foe in the rooms that the player can get to.
+ActorId nearest_reachable_foe(const Fight& fight);
+// With no foe to go for: heads for a key that lies within those rooms, if there is one.
+void fetch_key(Fight& fight);
+
+// What should be done right now; of kind `none` if nothing.
+Errand errand_at_hand(const Fight& fight);
+void run_errand(Fight& fight, Errand errand);
+
+}  // namespace spar

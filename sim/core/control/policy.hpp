@@ -1,0 +1,17 @@
+// A policy plays an actor through the inputs that a person has: walk, turn, the mode key, attack.
+#pragma once
+
+#include "core/model/fight.hpp"
+
+namespace spar {
+
+// Steers the actor. If now is the moment to attack, the sleeper wakes at once, with that attack planned.
+Sleeper follow_policy(Fight& fight, ActorId id);
+// Presses what the sleeper planned, and plans again.
+void act_on_policy(Fight& fight, Sleeper& sleeper);
+// Hands the actor over to the script, or back.
+void dismiss_policy(Fight& fight, ActorId id, bool is_dismissed);
+// Adds the idle time that has passed since it was last counted.
+void count_idle_time(Mind& mind, Millis free_at, Millis now);
+
+}  // namespace spar

@@ -1,0 +1,34 @@
+// The ways in which a body is set moving.
+#pragma once
+
+#include <optional>
+
+#include "core/model/fight.hpp"
+
+namespace spar {
+
+// Each of these turns the actor the way that it goes. The last two stop it, and return false, if there is no way.
+void head_along(Fight& fight, ActorId id, Vec direction, Speed speed);
+bool walk_to(Fight& fight, ActorId id, Vec goal, Speed speed);
+bool chase(Fight& fight, ActorId id, ActorId quarry, Length reach);
+
+// The next corner on the actor's way, or the goal. A policy's way leads through the doors that it can open.
+std::optional<Vec> next_stop(Fight& fight, ActorId id, Vec goal);
+// Where the last straight stretch of that way begins.
+Vec last_turn(Fight& fight, ActorId id, Vec goal);
+// The nearest spot to something of this size that the actor can get to.
+std::optional<Vec> spot_beside(Fight& fight, ActorId id, Vec target, Vec size);
+
+inline void stop(Actor& actor) {
+  if (actor.motion.gait != Gait::still) actor.motion = {};
+}
+
+inline void face(Actor& actor, Vec spot) { actor.facing = facing_along(spot - actor.pos, actor.facing); }
+
+inline bool is_walking_to(const Actor& actor, Vec goal) {
+  return actor.motion.gait == Gait::to_point && actor.motion.goal == goal;
+}
+
+inline void schedule_step(Fight& fight) { schedule(fight.agenda.step, align_up(fight.now() + 1_ms, kStepInterval)); }
+
+}  // namespace spar

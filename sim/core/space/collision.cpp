@@ -1,0 +1,116 @@
+#include "core/space/collision.hpp"
+
+#include <algorithm>
+
+namespace spar {
+namespace {
+
+using Axis = Length Vec::*;
+
+// Moves `at` along one axis, and returns what stopped it. Of two at one edge, a solid or the lower id does.
+const Obstacle* sweep(std::span<const Obstacle> obstacles, Vec& at, Length by, Axis along, Axis across) {
+  const Obstacle* met = nullptr;
+  Length room = magnitude(by);
+  for (const Obstacle& obstacle : obstacles) {
+    const Box& box = obstacle.box;
+    if (at.*across <= box.low.*across || at.*across >= box.high.*across) continue;
+    const Length gap = by.raw > 0 ? box.low.*along - at.*along : at.*along - box.high.*along;
+    if (gap.raw < 0 || gap > room || (gap == room && (met == nullptr || met->body.raw < obstacle.body.raw))) continue;
+    room = gap;
+    met = &obstacle;
+  }
+  at.*along += by.raw > 0 ? room : -room;
+  return met;
+}
+
+}  // namespace
+
+Slide slide_past(std::span<const Obstacle> obstacles, Vec from, Vec step) {
+  const bool is_mostly_across = magnitude(step.x) >= magnitude(step.y);
+  const Axis major = is_mostly_across ? &Vec::x : &Vec::y;
+  const Axis minor = is_mostly_across ? &Vec::y : &Vec::x;
+  Slide slide{.to = from};
+  slide.in_front = sweep(obstacles, slide.to, step.*major, major, minor);
+  const Obstacle* const beside = sweep(obstacles, slide.to, step.*minor, minor, major);
+  if (slide.in_front == nullptr && beside == nullptr) return slide;
+
+  // The two legs can catch a corner that the straight line misses.
+  const auto is_hit = [&](const Obstacle& each) {
+    return each.box.encloses(from + step) || line_crosses(from, from + step, each.box);
+  };
+  if (std::ranges::none_of(obstacles, is_hit)) return {.to = from + step};
+  slide.met_solid = (slide.in_front != nullptr && !slide.in_front->body) || (beside != nullptr && !beside->body);
+  return slide;
+}
+
+bool line_crosses(Vec from, Vec to, const Box& box) {
+  if (!box.overlaps(Box::spanning(from, to))) return false;
+  const auto coarse = [](Length length) { return length.raw >> 8; };
+  const std::int64_t run = coarse(to.x) - coarse(from.x);
+  const std::int64_t rise = coarse(to.y) - coarse(from.y);
+  bool has_left = run == 0 && rise == 0;
+  bool has_right = has_left;
+  for (const Vec corner : {box.low, box.high, Vec{box.low.x, box.high.y}, Vec{box.high.x, box.low.y}}) {
+    const std::int64_t side = run * (coarse(corner.y) - coarse(from.y)) - rise * (coarse(corner.x) - coarse(from.x));
+    has_left = has_left || side < 0;
+    has_right = has_right || side > 0;
+  }
+  return has_left && has_right;
+}
+
+template <class Test>
+bool Terrain::any_solid(const Test& test) const {
+  if (std::ranges::any_of(plan_.solids, [&](const Box& solid) { return test(solid.widened_for(body_)); })) return true;
+  return doors_.ids().any(
+      [&](DoorId id) { return !doors_[id].is_open && test(plan_.doors[id].passage.widened_for(body_)); });
+}
+
+bool Terrain::blocks(Vec spot) const {
+  return any_solid([spot](const Box& box) { return box.encloses(spot); });
+}
+
+bool Terrain::is_clear(Vec from, Vec to) const {
+  return !any_solid([&](const Box& box) { return box.encloses(to) || line_crosses(from, to, box); });
+}
+
+Vec Terrain::furthest_towards(Vec from, Vec to) const {
+  if (is_clear(from, to)) return to;
+  Vec reached = from;
+  for (Vec blocked = to; !within(blocked - reached, pixels(1) / 64);) {
+    const Vec middle = (reached + blocked) / 2;
+    (is_clear(from, middle) ? reached : blocked) = middle;
+  }
+  return reached;
+}
+
+std::vector<Vec> Terrain::free_spots_near(Vec spot, Length radius) const {
+  if (!blocks(spot)) return {spot};
+  const Box area = Box::around(spot, {radius * 2, radius * 2});
+  std::vector<Obstacle> near;
+  gather(area, near);
+  constexpr std::size_t kMostConsidered = 64;
+  std::vector<Length> columns{spot.x};
+  std::vector<Length> rows{spot.y};
+  for (const Obstacle& each : std::span{near}.first(std::min(near.size(), kMostConsidered))) {
+    columns.insert(columns.end(), {each.box.low.x, each.box.high.x});
+    rows.insert(rows.end(), {each.box.low.y, each.box.high.y});
+  }
+  std::vector<Vec> spots;
+  for (const Length x : columns) {
+    for (const Length y : rows) {
+      const auto covers = [&](const Obstacle& each) { return each.box.encloses({x, y}); };
+      if (area.encloses({x, y}) && std::ranges::none_of(near, covers)) spots.push_back({x, y});
+    }
+  }
+  std::ranges::stable_sort(spots, {}, [spot](Vec each) { return farness(each - spot); });
+  return spots;
+}
+
+void Terrain::gather(const Box& area, std::vector<Obstacle>& found) const {
+  any_solid([&](const Box& box) {
+    if (box.overlaps(area)) found.push_back({box});
+    return false;
+  });
+}
+
+}  // namespace spar

@@ -1,0 +1,51 @@
+// Boxes against walls, furniture and closed doors. Every move is swept, so nothing tunnels at any speed.
+#pragma once
+
+#include <span>
+
+#include "core/space/floor_plan.hpp"
+
+namespace spar {
+
+// A box that is in the way, already widened for the body that moves.
+struct Obstacle {
+  Box box;
+  ActorId body;  // None for a solid.
+};
+
+struct Slide {
+  Vec to;
+  bool met_solid = false;
+  const Obstacle* in_front = nullptr;  // What cut the move short along its longer axis.
+};
+
+// Along the step's longer axis, then along the other. An obstacle that `from` is inside does not stop it.
+Slide slide_past(std::span<const Obstacle> obstacles, Vec from, Vec step);
+
+// Whether the line passes through the box's inside, to 1/256 px.
+bool line_crosses(Vec from, Vec to, const Box& box);
+
+// The solids as one size of body meets them.
+class Terrain {
+ public:
+  Terrain(const FloorPlan& plan, const Doors& doors, Vec body) : plan_(plan), doors_(doors), body_(body) {}
+
+  [[nodiscard]] bool blocks(Vec spot) const;
+  [[nodiscard]] bool is_clear(Vec from, Vec to) const;
+  // As far as a straight line goes.
+  [[nodiscard]] Vec furthest_towards(Vec from, Vec to) const;
+  // Free spots beside the solids within `radius` on each axis, nearest first; only the spot itself if that is free.
+  [[nodiscard]] std::vector<Vec> free_spots_near(Vec spot, Length radius) const;
+  // Adds the solids that the body could meet while its centre stays in `area`.
+  void gather(const Box& area, std::vector<Obstacle>& found) const;
+
+ private:
+  template <class Test>
+  bool any_solid(const Test& test) const;
+
+  const FloorPlan& plan_;
+  const Doors& doors_;  // Those that it lacks count as open.
+  Vec body_;
+};
+
+}  // namespace spar
