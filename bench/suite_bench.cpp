@@ -43,7 +43,7 @@ void advance_a_scripted_scenario(benchmark::State& state) {
   RuleLibrary library;
   const Scenario scenario = build_scenario(parse_document("bench.yaml", forty_line_scenario(0)), {}, library);
   const State opening = opening_state(scenario.stage);
-  Fight fight{scenario.stage, opening};
+  Fight fight = start_fight(scenario.stage, opening);
   while (state.KeepRunning()) {
     fight.resume(opening);
     play_run(fight, scenario);

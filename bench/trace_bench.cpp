@@ -4,8 +4,8 @@
 #include "core/base/random.hpp"
 #include "play/playback.hpp"
 #include "support.hpp"
+#include "trace/cursor.hpp"
 #include "trace/recorder.hpp"
-#include "trace/reel.hpp"
 
 namespace spar {
 namespace {
@@ -18,17 +18,17 @@ const Trace& hour_trace() {
 void play_through(benchmark::State& state) {
   const Scenario scenario = bench_fight("hour");
   while (state.KeepRunning()) {
-    Fight fight{scenario.stage, opening_state(scenario.stage)};
+    Fight fight = start_fight(scenario.stage, opening_state(scenario.stage));
     play_run(fight, scenario);
   }
 }
 BENCHMARK(play_through)->Name("trace/play")->Unit(benchmark::kMillisecond);
 
 void seek_at_random(benchmark::State& state) {
-  Reel reel{hour_trace()};
+  TraceCursor cursor{hour_trace()};
   const Dice dice = dice_for(1, 1);
   for (std::uint64_t count = 0; state.KeepRunning(); ++count) {
-    benchmark::DoNotOptimize(reel.at(dice.roll(kPlayer, Purpose::spread, count).between({0_ms, hour_trace().ends})));
+    benchmark::DoNotOptimize(cursor.at(dice.roll(kPlayer, Purpose::spread, count).between({0_ms, hour_trace().ends})));
   }
 }
 BENCHMARK(seek_at_random)->Name("trace/seek")->Unit(benchmark::kMillisecond);

@@ -1,8 +1,8 @@
 // What the arcade's commands share.
 #pragma once
 
-#include "roster/arcade.hpp"
 #include "command.hpp"
+#include "roster/arcade.hpp"
 
 namespace spar::cli {
 

@@ -1,9 +1,9 @@
 #include "shared_options.hpp"
 
-#include "roster/career_file.hpp"
 #include "io/parallel.hpp"
 #include "io/watch.hpp"
 #include "load/scalars.hpp"
+#include "roster/career_file.hpp"
 
 namespace spar::cli {
 

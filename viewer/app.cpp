@@ -60,7 +60,7 @@ void draw_app(App& app) {
   const Point size = ImGui::GetIO().DisplaySize;
   constexpr float kToolbar = 34;
   const float side = app.shows_panels ? std::clamp(size.x * 0.3F, 280.0F, 448.0F) : 0;
-  const float lanes = static_cast<float>(app.session.moment().stage.actors.size() * app.session.sides());
+  const float lanes = static_cast<float>(app.session.moment().last.actors.size() * app.session.sides());
   const float bottom = app.shows_panels ? std::min(48 + kLaneHeight * lanes, std::max(size.y * 0.225F, 96.0F)) : 0;
   const Point stage{size.x - side, size.y - kToolbar - bottom};
 

@@ -20,7 +20,7 @@ void zoom_timeline(App& app, double factor) {
 }
 
 void follow_next(App& app) {
-  app.camera.follows = {(app.camera.follows.raw + 1) % app.session.moment().stage.actors.count()};
+  app.camera.follows = {(app.camera.follows.raw + 1) % app.session.moment().state.actors.count()};
 }
 
 void toggle_takeover(App& app) {

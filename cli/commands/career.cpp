@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
-#include "roster/career_file.hpp"
-#include "roster/career_paths.hpp"
-#include "roster/career_text.hpp"
-#include "roster/roster_loader.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "load/composites.hpp"
 #include "load_options.hpp"
+#include "roster/career_file.hpp"
+#include "roster/career_paths.hpp"
+#include "roster/career_text.hpp"
+#include "roster/roster_loader.hpp"
 #include "roster_options.hpp"
 #include "run/json.hpp"
 #include "shared_options.hpp"

@@ -24,10 +24,9 @@ Goal goal_from(const Arguments& arguments) {
           arguments.has("--minimize")};
 }
 
-Json attainment_json(const Goal& goal, const Attainment& attained) {
+Json attainment_json(const Attainment& attained) {
   Json value = attained.value;
-  if (scale_of(goal.metric) != 1)
-    value = static_cast<double>(attained.value) / static_cast<double>(scale_of(goal.metric));
+  if (attained.scale != 1) value = static_cast<double>(attained.value) / static_cast<double>(attained.scale);
   return {{"value", attained.value == kNoSample ? Json{} : value},
           {"outcome", outcome_word(attained.outcome)},
           {"time", attained.time.raw}};
@@ -35,11 +34,11 @@ Json attainment_json(const Goal& goal, const Attainment& attained) {
 
 Json exploration_json(const Goal& goal, const Exploration& found, const std::optional<Baseline>& baseline) {
   Json json{{"metric", name_of(goal.metric)},
-            {"best", attainment_json(goal, found.attained)},
+            {"best", attainment_json(found.attained)},
             {"policy", nullptr},
             {"plays", found.plays},
             {"script", spell_script(found.scenario)}};
-  if (baseline) (json["policy"] = attainment_json(goal, baseline->attained))["name"] = baseline->policy;
+  if (baseline) (json["policy"] = attainment_json(baseline->attained))["name"] = baseline->policy;
   return json;
 }
 

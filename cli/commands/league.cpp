@@ -1,9 +1,9 @@
-#include "roster/roster_loader.hpp"
 #include "commands.hpp"
 #include "league/league_parts.hpp"
 #include "load/composites.hpp"
 #include "load_options.hpp"
 #include "progress.hpp"
+#include "roster/roster_loader.hpp"
 #include "shared_options.hpp"
 #include "study_options.hpp"
 

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "roster/career_paths.hpp"
-#include "roster/career_text.hpp"
 #include "commands.hpp"
 #include "console.hpp"
 #include "core/base/hash.hpp"
 #include "golden/format.hpp"
 #include "load/file_kind.hpp"
+#include "roster/career_paths.hpp"
+#include "roster/career_text.hpp"
 #include "run/json.hpp"
 #include "run/narration.hpp"
 #include "season/season_run.hpp"
@@ -40,7 +40,7 @@ void print_checks(std::int64_t checks, std::int64_t failed) {
 
 Json run_json(const Stage& stage, const Run& run) {
   return {{"state", state_json(stage, run.state)},
-          {"events", events_json(stage, run.events)},
+          {"events", events_json(stage, run.state, run.events)},
           {"hash", hash_text(hash_of(run.state))},
           {"failures", failures_json(run.failures)}};
 }
@@ -49,7 +49,7 @@ void print_run(const Scenario& scenario, const Run& run) {
   print_title(scenario.title);
   print(run.events.empty() ? "No events\n" : "Events\n");
   for (const Event& event : run.events)
-    print(fmt::format("{:>9}  {}\n", format_time(event.time), narrate(scenario.stage, event)));
+    print(fmt::format("{:>9}  {}\n", format_time(event.time), narrate(scenario.stage, run.state, event)));
   print(fmt::format("\nHUD at {}\n{}\n", format_time(run.state.time), render_hud(run.snapshots.back().hud)));
   if (scenario.ends_at_outcome) {
     print(

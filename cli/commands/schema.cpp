@@ -1,8 +1,8 @@
 #include "load/schema.hpp"
 
-#include "roster/roster_form.hpp"
 #include "commands.hpp"
 #include "console.hpp"
+#include "roster/roster_form.hpp"
 #include "season/season.hpp"
 
 namespace spar::cli {

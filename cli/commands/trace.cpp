@@ -7,8 +7,8 @@
 #include "run/json.hpp"
 #include "shared_options.hpp"
 #include "text/table.hpp"
+#include "trace/cursor.hpp"
 #include "trace/divergence.hpp"
-#include "trace/reel.hpp"
 
 namespace spar::cli {
 namespace {
@@ -74,11 +74,12 @@ Exit dump_lines(const Arguments& arguments) {
                  {"ends", trace.ends.raw}});
   for (const Step& step : trace.scenario.script)
     put("step", {{"time", step.at.raw}, {"line", step.line}, {"text", spell_step(stage, step)}});
-  Reel reel{trace};
+  TraceCursor cursor{trace};
   auto event = trace.events.begin();
-  for (Millis time; time != kNever; time = time == trace.ends ? kNever : std::min(reel.frame_after(time), trace.ends)) {
-    for (; event != trace.events.end() && event->time <= time; ++event) put("event", event_json(stage, *event));
-    const State& state = reel.at(time);
+  for (Millis time; time != kNever;
+       time = time == trace.ends ? kNever : std::min(cursor.frame_after(time), trace.ends)) {
+    const State& state = cursor.at(time);
+    for (; event != trace.events.end() && event->time <= time; ++event) put("event", event_json(stage, state, *event));
     Json frame{{"time", time.raw}, {"hash", hash_text(hash_of(state))}};
     if (arguments.has("--states") || time == trace.ends) frame["state"] = state_json(stage, state);
     put("frame", frame);

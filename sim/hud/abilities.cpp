@@ -16,9 +16,9 @@ Element styled(Element element, const Style& style) {
   return element;
 }
 
-void add_gauge(Element track, std::int32_t level, std::int32_t most, const Style& fill,
+void add_gauge(const HudSource& source, Element track, Health level, Health most, const Style& fill,
                std::vector<Element>& elements) {
-  track.value = std::to_string(level) + "/" + std::to_string(most);
+  track.value = source.points(level, most);
   track.role = Role::status;
   Element filled{.id = track.id + ".fill", .parent = track.id, .rect = track.rect};
   filled.rect.width =
@@ -31,22 +31,24 @@ void add_resources(const HudSource& source, const AbilityLayout& layout, const s
                    std::vector<Element>& elements) {
   const HudRules& rules = source.stage.rules.hud;
   const Actor& player = source.state.actors[kPlayer];
-  const Kit& kit = source.stage.kit_of(kPlayer);
+  const Kit& kit = source.stage.players_kit();
   const Rect& hp = layout.hp;
-  add_gauge(styled({.id = "hp", .parent = parent, .rect = hp, .label = "Health"}, style_of(rules, Surface::hp_track)),
-            player.hp, source.stage.actors[kPlayer].max_hp, style_of(rules, Surface::hp_fill), elements);
+  add_gauge(source,
+            styled({.id = "hp", .parent = parent, .rect = hp, .label = "Health"}, style_of(rules, Surface::hp_track)),
+            player.hp, player.max_hp, style_of(rules, Surface::hp_fill), elements);
   elements.push_back({.id = "hp.value",
                       .parent = "hp",
                       .rect = hp,
                       .layer = layer::kHud + 1,
-                      .text = std::to_string(player.hp),
+                      .text = source.points(player.hp),
                       .font = 10,
                       .ink = palette::kText});
 
-  const std::int32_t shield = player.shield.at(kit.shield, source.state.time);
-  if (const std::int32_t most = std::max(kit.shield.max, shield); most > 0) {
+  const Health shield = player.shield.at(source.state.time);
+  if (const Health most = std::max(player.shield.max, shield); most > 0) {
     const Rect sliver{hp.x, hp.y - 4, hp.width, 4};
-    add_gauge(styled({.id = "shield", .parent = parent, .rect = sliver, .label = "Shield"},
+    add_gauge(source,
+              styled({.id = "shield", .parent = parent, .rect = sliver, .label = "Shield"},
                      style_of(rules, Surface::shield_track)),
               shield, most, style_of(rules, Surface::shield_fill), elements);
     for (std::int32_t cut = 1; cut < layout.shield_segments; ++cut) {
@@ -57,14 +59,15 @@ void add_resources(const HudSource& source, const AbilityLayout& layout, const s
                           .fill = palette::kWell});
     }
   }
-  if (kit.resource.max == 0) return;
-  add_gauge(styled({.id = "resource",
+  if (player.resource.max == 0) return;
+  add_gauge(source,
+            styled({.id = "resource",
                     .parent = parent,
                     .rect = {hp.x, hp.bottom() + 1, hp.width, 4},
                     .label = kit.resource_name},
                    style_of(rules, Surface::hp_track)),
-            player.resource.at(kit.resource, source.state.time), kit.resource.max,
-            style_of(rules, Surface::resource_fill), elements);
+            player.resource.at(source.state.time), player.resource.max, style_of(rules, Surface::resource_fill),
+            elements);
 }
 
 void add_pips(const Element& slot, std::int32_t charges, std::int32_t most, std::vector<Element>& elements) {
@@ -82,12 +85,12 @@ void add_pips(const Element& slot, std::int32_t charges, std::int32_t most, std:
 }
 
 void add_slot(const HudSource& source, SlotId id, Element slot, bool has_name, std::vector<Element>& elements) {
-  const Ability& ability = source.stage.ability_in(id);
-  const Readout readout = readout_of(source.stage, source.state, id);
+  const Ability& ability = source.ability_in(id);
+  const Readout readout = readout_of(source.state, id);
   const Rect box = slot.rect;
-  slot = styled(std::move(slot), style_of(source.stage, kPlayer, ability));
+  slot = styled(std::move(slot), style_of(source.stage, source.player(), ability));
   slot.id = "ability." + ability.name;
-  slot.value = std::to_string(readout.charges) + "/" + std::to_string(ability.charges);
+  slot.value = std::to_string(readout.charges) + "/" + std::to_string(source.state.slots[id].charges);
   slot.icon = ability.glyph;
   slot.ink = at_brightness(slot.fill, percent(78));
   slot.rounding = 2;
@@ -95,7 +98,7 @@ void add_slot(const HudSource& source, SlotId id, Element slot, bool has_name, s
   slot.role = Role::status;
   slot.label = ability.label;
   elements.push_back(slot);
-  add_pips(slot, readout.charges, ability.charges, elements);
+  add_pips(slot, readout.charges, source.state.slots[id].charges, elements);
   if (readout.duration) {
     elements.push_back({.id = slot.id + ".duration",
                         .parent = slot.id,
@@ -126,9 +129,9 @@ void add_ability_hud(const HudSource& source, Hud& hud) {
   const Pixel viewport = hud.viewport;
   const std::int32_t scale = std::max(std::min(viewport.x / kLogicalScreen.x, viewport.y / kLogicalScreen.y), 1);
   const Pixel screen{std::min(kLogicalScreen.x, viewport.x), std::min(kLogicalScreen.y, viewport.y)};
-  const IdRange<SlotId> slots = source.stage.actors[kPlayer].slots();
+  const IdRange<SlotId> slots = source.player().slots;
   std::vector<bool> ultimates;
-  for (const SlotId slot : slots) ultimates.push_back(source.stage.ability_in(slot).is_ultimate);
+  for (const SlotId slot : slots) ultimates.push_back(source.ability_in(slot).is_ultimate);
   const AbilityLayout layout = ability_layout(source.state.ui.layout, ultimates, screen);
 
   const std::string name{name_of(source.state.ui.layout)};

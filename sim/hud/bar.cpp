@@ -21,17 +21,17 @@ Element avatar(const HudSource& source) {
 }
 
 void add_hearts(const HudSource& source, Hud& hud) {
-  const std::int32_t hp = source.state.actors[kPlayer].hp;
-  const std::int32_t max_hp = source.stage.actors[kPlayer].max_hp;
+  const Health hp = source.player().hp;
+  const Health max_hp = source.player().max_hp;
   const Rect& row = source.layout.hearts;
   hud.elements.push_back({.id = "hearts",
                           .parent = row.overlaps(source.layout.bar) ? "bar" : "",
                           .rect = row,
                           .role = Role::status,
-                          .label = "Health " + std::to_string(hp) + " of " + std::to_string(max_hp),
+                          .label = "Health " + source.points(hp) + " of " + source.points(max_hp),
                           .widget = {WidgetKind::hearts}});
 
-  const std::int32_t halves = hp * kHeartCount * 2 / max_hp;
+  const std::int32_t halves = parts_of(kHeartCount * 2, hp, max_hp);
   for (std::int32_t index = 0; index < kHeartCount; ++index) {
     const std::int32_t filled = std::clamp(halves - index * 2, 0, 2);
     constexpr std::array kStates{"empty", "half", "full"};

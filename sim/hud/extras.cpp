@@ -1,5 +1,4 @@
 // What the optional mechanics add to the HUD.
-#include "core/combat/combos.hpp"
 #include "core/adventure/guidance.hpp"
 #include "hud/parts.hpp"
 
@@ -7,22 +6,22 @@ namespace spar {
 namespace {
 
 void add_resource_bar(const HudSource& source, Hud& hud) {
-  const Kit& kit = source.stage.kit_of(kPlayer);
-  if (kit.resource.max == 0) return;
+  const Pool& resource = source.player().resource;
+  if (resource.max == 0) return;
   const Rect& hearts = source.layout.hearts;
   const bool is_in_bar = hearts.overlaps(source.layout.bar);
-  const std::int32_t level = source.state.actors[kPlayer].resource.at(kit.resource, source.state.time);
+  const Health level = resource.at(source.state.time);
   hud.elements.push_back(
       {.id = "resource",
        .parent = is_in_bar ? "bar" : "",
        .rect = is_in_bar ? Rect{hearts.x, hearts.bottom() + 4, hearts.width, 10} : Rect{kGap, kGap, 96, 10},
-       .value = std::to_string(level) + "/" + std::to_string(kit.resource.max),
+       .value = source.points(level, resource.max),
        .ink = palette::kGold,
        .fill = palette::kElement,
        .border = palette::kDimEdge,
-       .progress = level * 100 / kit.resource.max,
+       .progress = parts_of(100, level, resource.max),
        .role = Role::status,
-       .label = kit.resource_name});
+       .label = source.stage.players_kit().resource_name});
 }
 
 // From the right along the top edge, after the toggle if that is there.
@@ -96,26 +95,27 @@ void add_indicators(const HudSource& source, Hud& hud) {
     hud.elements.push_back(std::move(element));
   };
   const std::int32_t chain = combo_progress(source.stage.rules, player, source.state.time);
-  if (chain > 0 || player.chain.is_finishing) {
+  if (chain > 0 || player.combo.is_finishing) {
     add({.id = "combo",
          .rect = {at.x - 20, at.y + 14, 40, 10},
          .text = chain > 0 ? "x" + std::to_string(chain) : "COMBO",
          .font = 10,
          .ink = palette::kGold});
   }
-  if (const Holding& holding = player.holding; holding.slot) {
+  const auto charges = [&](const PendingPress& held) { return !source.ability_in(held.slot).hold_time.is_zero(); };
+  if (const auto held = std::ranges::find_if(player.held, charges); held != player.held.end()) {
     add({.id = "charge",
          .rect = {at.x - 15, at.y + 8, 30, 4},
          .ink = palette::kOrange,
          .fill = palette::kElement,
-         .progress = source.phase(holding.since, source.stage.ability_in(holding.slot).hold_time)});
+         .progress = source.phase(held->since, held->fills_in)});
   }
   for (int count = 0; const DamageNumber& number : source.state.ui.numbers) {
     const std::int32_t age = source.phase(number.since, kNumberLifetime);
     if (age == 100) continue;
     add({.id = "number." + std::to_string(++count),
          .rect = {number.pos.x - 24, number.pos.y - 30 - blend(0, 50, age), 48, 12},
-         .text = "-" + std::to_string(number.amount),
+         .text = "-" + source.points(number.amount),
          .font = 12,
          .ink = palette::kGold,
          .opacity = std::min(200 - 2 * age, 100)});

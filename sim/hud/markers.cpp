@@ -14,31 +14,33 @@ void add_markers(const HudSource& source, Hud& hud) {
                             .font = 10,
                             .ink = palette::kHint});
   }
-  for (const ActorId id : source.stage.npcs()) {
+  for (const ActorId id : source.state.npcs()) {
     const Actor& npc = source.state.actors[id];
     if (!npc.has_body()) continue;
-    const ActorSpec& spec = source.stage.actors[id];
     const Pixel at = whole_pixels(npc.pos);
     const auto add = [&](std::string_view kind, Element element) {
-      element.id = std::string{kind} + "." + spec.name;
+      element.id = std::string{kind} + "." + source.stage.spelt(npc.name);
       element.layer = layer::kPrompts;
       element.in_world = true;
       hud.elements.push_back(std::move(element));
     };
 
-    add("icon", {.rect = {at.x - 8, at.y - 62, 16, 16},
-                 .value = npc.hostile ? "combat" : "talk",
-                 .icon = npc.hostile ? "⚔️" : "💬"});
-    if (npc.hostile) {
+    const bool is_ally = npc.team == kHomeTeam;
+    if (!is_ally) {
+      add("icon", {.rect = {at.x - 8, at.y - 62, 16, 16},
+                   .value = npc.hostile ? "combat" : "talk",
+                   .icon = npc.hostile ? "⚔️" : "💬"});
+    }
+    if (npc.fights()) {
       add("health", {.rect = {at.x - 30, at.y - 43, 60, 6},
-                     .value = std::to_string(npc.hp) + "/" + std::to_string(spec.max_hp),
-                     .ink = palette::kRed,
+                     .value = source.points(npc.hp, npc.max_hp),
+                     .ink = is_ally ? palette::kGreen : palette::kRed,
                      .fill = palette::kElement,
-                     .progress = npc.hp * 100 / spec.max_hp});
+                     .progress = parts_of(100, npc.hp, npc.max_hp)});
     }
     if (const Action& action = npc.action; action.telegraph_ends != kNever) {
       add("telegraph", {.rect = {at.x - 30, at.y - 36, 60, 3},
-                        .value = source.stage.ability_in(action.slot).name,
+                        .value = source.ability_in(action.slot).name,
                         .ink = palette::kOrange,
                         .fill = palette::kElement,
                         .progress = source.phase(action.began, action.telegraph_ends - action.began)});

@@ -7,8 +7,8 @@ constexpr std::int32_t kTitleHeight = 24;
 
 std::string modal_title(const HudSource& source) {
   const Interface& ui = source.state.ui;
-  if (ui.modal == Modal::chat) return "Chat with " + source.stage.actors[ui.modal_about].shown_name();
-  if (ui.modal == Modal::confirm) return "Attack " + source.stage.actors[ui.modal_about].shown_name() + "?";
+  if (ui.modal == Modal::chat) return "Chat with " + source.stage.shown(source.state.actors[ui.modal_about].name);
+  if (ui.modal == Modal::confirm) return "Attack " + source.stage.shown(source.state.actors[ui.modal_about].name) + "?";
   if (ui.lock.door) {
     const Lock& lock = source.stage.rules.locks[source.stage.plan.doors[ui.lock.door].lock];
     const std::int32_t tries = lock.tries - source.state.doors[ui.lock.door].wrong_tries;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/model/queries.hpp"
 #include "hud/layout.hpp"
 #include "hud/model.hpp"
 
@@ -39,6 +40,13 @@ struct HudSource {
     return state.ui.focused == widget ? colour : Colour{};
   }
 
+  [[nodiscard]] const Actor& player() const { return state.actors[kPlayer]; }
+  [[nodiscard]] const Ability& ability_in(SlotId slot) const {
+    return stage.rules.abilities[state.slots[slot].ability];
+  }
+  [[nodiscard]] std::string points(Health amount) const { return decimal_text(amount, stage.rules.decimals); }
+  [[nodiscard]] std::string points(Health level, Health most) const { return points(level) + "/" + points(most); }
+
   // How far along an animation is, from 0 to 100.
   [[nodiscard]] std::int32_t phase(Millis began, Millis length) const {
     const Millis elapsed = std::max(state.time - began, 0_ms);
@@ -49,6 +57,11 @@ struct HudSource {
   const State& state;
   BarLayout layout;
 };
+
+// So many parts of `whole`, rounded down.
+constexpr std::int32_t parts_of(std::int32_t whole, Health level, Health most) {
+  return static_cast<std::int32_t>(whole * level / most);
+}
 
 constexpr std::int32_t blend(std::int32_t from, std::int32_t to, std::int32_t phase) {
   return from + (to - from) * phase / 100;

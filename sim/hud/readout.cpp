@@ -1,7 +1,5 @@
 #include "hud/readout.hpp"
 
-#include "core/combat/abilities.hpp"
-
 namespace spar {
 namespace {
 
@@ -17,26 +15,32 @@ std::int32_t percentage(Millis part, Millis whole) {
 
 }  // namespace
 
-Readout readout_of(const Stage& stage, const State& state, SlotId slot) {
-  const Ability& ability = stage.ability_in(slot);
+Readout readout_of(const State& state, SlotId id) {
+  const Slot& slot = state.slots[id];
   const Millis now = std::max(state.time, 0_ms);
-  Readout readout{.charges = charges_left(ability, state.slots[slot], now)};
-  if (readout.charges < ability.charges) {
-    const Millis wait = ready_at(ability, state.slots[slot]) + ability.cooldown * readout.charges - now;
-    readout.recharge = percentage(ability.cooldown - wait, ability.cooldown);
+  Readout readout{.charges = slot.charges_left(now)};
+  if (readout.charges < slot.charges) {
+    const Millis wait = slot.ready_at() + slot.period * readout.charges - now;
+    readout.recharge = std::max(percentage(slot.period - wait, slot.period), 0);
     if (readout.charges == 0) readout.countdown = (wait.raw + 999) / 1000;
   }
-  for (const ActiveBuff& active : state.buffs) {
-    if (active.bearer == kPlayer && active.slot == slot)
-      readout.duration = percentage(active.ends - now, active.ends - active.renewed);
+  Millis latest = kLongAgo;
+  for (const Status& status : state.actors[kPlayer].statuses) {
+    if (status.kind != StatusKind::buff || status.account != slot.account || status.began < latest) continue;
+    latest = status.began;
+    readout.duration = status.ends > now ? percentage(status.ends - now, status.ends - status.renewed) : 100;
   }
   return readout;
 }
 
-Style style_of(const Stage& stage, ActorId user, const Ability& ability) {
+Style style_of(const Stage& stage, const Actor& user, const Style& own) {
+  return resolved(own.over(stage.kit_of(user).style), user.team == kHomeTeam ? 0x00ccff : 0xff3030);
+}
+
+Style style_of(const Stage& stage, const Actor& user, const Ability& ability) {
   const HudRules& rules = stage.rules.hud;
   const Style of_stat = rules.style_from == StyleFrom::stat ? rules.stats[index_of(ability.scales_with)] : Style{};
-  return resolved(ability.style.over(of_stat).over(stage.kit_of(user).style), user == kPlayer ? 0x00ccff : 0xff3030);
+  return style_of(stage, user, ability.style.over(of_stat));
 }
 
 Style style_of(const HudRules& rules, Surface surface) {

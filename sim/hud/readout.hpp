@@ -15,10 +15,11 @@ struct Readout {
   std::optional<std::int32_t> duration;   // From 100 down, of a buff that the ability gave the player.
 };
 
-Readout readout_of(const Stage& stage, const State& state, SlotId slot);
+Readout readout_of(const State& state, SlotId id);
 
 // With every fallback applied, and the brightness worked into the colour.
-Style style_of(const Stage& stage, ActorId user, const Ability& ability);
+Style style_of(const Stage& stage, const Actor& user, const Style& own);
+Style style_of(const Stage& stage, const Actor& user, const Ability& ability);
 Style style_of(const HudRules& rules, Surface surface);
 
 }  // namespace spar

@@ -19,12 +19,12 @@ Colour toggle_border(const HudSource& source, const Mode& mode) {
   return source.stage.rules.hud.toggle_hover == ToggleHover::orange ? palette::kOrange : brightened(mode.border);
 }
 
-std::int32_t hand_frame(const HudSource& source, const Hands& hands) {
+std::int32_t hand_frame(const HudSource& source, const ModeState& modes) {
   const Rules& rules = source.stage.rules;
-  const std::int32_t shown = rules.modes[shown_mode(hands, source.state.time)].frame;
+  const std::int32_t shown = rules.modes[shown_mode(modes, source.state.time)].frame;
   if (!rules.hud.between_frames) return shown;
-  return blend(shown, rules.modes[hands.chosen].frame,
-               source.phase(hands.transition_began, hands.transition_ends - hands.transition_began));
+  return blend(shown, rules.modes[modes.chosen].frame,
+               source.phase(modes.transition_began, modes.transition_ends - modes.transition_began));
 }
 
 std::int32_t pointer_scale(const HudSource& source) {
@@ -35,12 +35,12 @@ std::int32_t pointer_scale(const HudSource& source) {
 }  // namespace
 
 void add_toggle(const HudSource& source, Hud& hud) {
-  const Hands& hands = source.state.actors[kPlayer].hands;
-  if (!hands.chosen) return;
+  const ModeState& modes = source.player().modes;
+  if (!modes.chosen) return;
   const Rules& rules = source.stage.rules;
-  const ModeId shown = shown_mode(hands, source.state.time);
+  const ModeId shown = shown_mode(modes, source.state.time);
   const Mode& mode = rules.modes[shown];
-  const Mode& next = rules.modes[mode_after(source.stage.kit_of(kPlayer), shown)];
+  const Mode& next = rules.modes[mode_after(source.stage.players_kit(), shown)];
   const Rect box = source.layout.toggle.lowered(source.is_pressed(kToggle) ? 2 : 0);
 
   hud.elements.push_back({.id = "mode",
@@ -55,8 +55,8 @@ void add_toggle(const HudSource& source, Hud& hud) {
   hud.elements.push_back({.id = "mode.icon",
                           .parent = "mode",
                           .rect = {box.x + 12, box.y + 14, 32, 32},
-                          .icon = source.state.time < hands.transition_ends ? "↻" : mode.icon,
-                          .frame = hand_frame(source, hands),
+                          .icon = source.state.time < modes.transition_ends ? "↻" : mode.icon,
+                          .frame = hand_frame(source, modes),
                           .scale = pointer_scale(source)});
   hud.elements.push_back({.id = "mode.label",
                           .parent = "mode",
@@ -64,13 +64,13 @@ void add_toggle(const HudSource& source, Hud& hud) {
                           .text = mode.label,
                           .font = 10,
                           .ink = palette::kText});
-  if (const SlotId slot = source.stage.slot_of(kPlayer, mode.ability); slot && rules.hud.cooldown_bar) {
+  if (const SlotId slot = find_slot(source.state, kPlayer, mode.ability); slot && rules.hud.cooldown_bar) {
     hud.elements.push_back({.id = "mode.cooldown",
                             .parent = "mode",
                             .rect = {box.x + kBorderWidth, box.y + 59, box.width - 2 * kBorderWidth, 3},
                             .ink = mode.border,
                             .fill = palette::kWell,
-                            .progress = readout_of(source.stage, source.state, slot).recharge});
+                            .progress = readout_of(source.state, slot).recharge});
   }
   if (rules.keys.cycle_mode.empty()) return;
   hud.elements.push_back({.id = "mode.badge",

@@ -20,7 +20,7 @@ void add_hostility(Draft& draft, const Node& hostile, FlowMap& npc) {
     draft.warn(hostile.place, R"(a bare `"hostile": true` does nothing in the game; it takes {"startHostile": true})");
   if (is_true_in(hostile, "startHostile")) npc.add("hostile", "true");
   copy_number(hostile, "chaseSpeed", 10'000, npc, "speed");
-  copy_number(hostile, "attackDamage", kMostHealth, npc, "damage");
+  copy_number(hostile, "attackDamage", rounded(kAmounts.high), npc, "damage");
   copy_number(hostile, "aggroDistance", 10'000, npc, "aggro");
   if (text_in(hostile, {"pauseToAttack"}) != "false") return;
   npc.add("kit", "restless");

@@ -1,11 +1,11 @@
-// The `player`, `npcs` and `objects` keys of a scenario.
+// The `player`, `npcs`, `waves` and `objects` keys of a scenario.
 #pragma once
 
 #include "load/cast.hpp"
 
 namespace spar {
 
-void fill_cast(Form& form, Stage& stage, Cast& cast, const RuleSet& rule_set);
+void fill_cast(Form& form, Stage& stage, Cast& cast, const RuleSet& rule_set, Problems& problems);
 
 // An item's id.
 struct ItemCodec {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/shared.hpp"
 #include "core/base/table.hpp"
 #include "load/scalars.hpp"
 #include "text/phrases.hpp"
@@ -160,6 +161,61 @@ struct ReferenceCodec {
 template <class IdType, class Row>
 ReferenceCodec<IdType, Row> one_of(std::string_view noun, const Table<IdType, Row>& table) {
   return {noun, table};
+}
+
+// A value that is absent unless it is given. `none` removes an inherited one.
+template <class Inner>
+struct OptionalCodec {
+  Inner inner;
+
+  template <class T>
+  void read(const Node& node, Shared<T>& held, Problems& problems) const {
+    held.clear();
+    if (node.is_scalar() && node.text == "none") return;
+    T value{};
+    inner.read(node, value, problems);
+    held = Shared{std::move(value)};
+  }
+
+  template <class T>
+  [[nodiscard]] Description describe(const Shared<T>& held) const {
+    Description description = inner.describe(held ? *held : T{});
+    if (!held) description.value = "none";
+    description.or_text = true;
+    if (description.shape == Shape::quantity) description.shape = Shape::formula;
+    return description;
+  }
+};
+
+template <class Inner>
+OptionalCodec<Inner> optional(Inner inner) {
+  return {inner};
+}
+
+// A record that is described by only those of its keys that differ from the usual.
+template <class Inner>
+struct TerseCodec {
+  Inner inner;
+
+  template <class T>
+  void read(const Node& node, T& value, Problems& problems) const {
+    inner.read(node, value, problems);
+  }
+
+  template <class T>
+  [[nodiscard]] Description describe(const T& value) const {
+    Description description = inner.describe(value);
+    if (value == T{}) return description;
+    const Description usual = inner.describe(T{});
+    std::erase_if(description.children,
+                  [&](const Description& key) { return std::ranges::count(usual.children, key) > 0; });
+    return description;
+  }
+};
+
+template <class Inner>
+TerseCodec<Inner> terse(Inner inner) {
+  return {inner};
 }
 
 // For a value that is only ever read: `read_one(node, value, problems)`.

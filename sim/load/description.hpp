@@ -9,7 +9,7 @@
 
 namespace spar {
 
-SPAR_ENUM(Shape, anything, text, whole, quantity, boolean, colour, choice, point, list, record, named);
+SPAR_ENUM(Shape, anything, text, whole, quantity, boolean, colour, choice, point, list, record, named, formula);
 
 // NOLINTNEXTLINE(misc-no-recursion): a tree.
 struct Description {
@@ -21,6 +21,8 @@ struct Description {
   std::vector<Description> children;   // A record's fields, or the present entries of a list or named map.
   std::vector<Description> prototype;  // For a list or named map: one entry, as it is by default.
   bool or_text = false;                // A single value may stand in for the whole.
+
+  bool operator==(const Description&) const = default;
 };
 
 }  // namespace spar

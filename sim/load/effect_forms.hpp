@@ -1,31 +1,26 @@
-// The forms of effects, buffs and styles.
+// The forms of effects, of damage and of triggers.
 #pragma once
 
-#include "core/model/rules.hpp"
-#include "load/composites.hpp"
+#include "load/formula_codec.hpp"
 
 namespace spar {
 
-// Abilities and buffs name each other, so both are declared before either is read.
-struct Declared {
-  Table<AbilityId, Ability> abilities;
-  Table<BuffId, Buff> buffs;
-};
-
-Declared declare_names(const Form& rule_set, const Rules& rules);
+// What a list of effects belongs to, which decides whom they reach by default. A `recipient`'s are for someone who
+// has been found already: by a projectile, a zone or a group.
+enum class Host : std::uint8_t { ability, buff, trigger, recipient };
 
 struct EffectsCodec {
   const Declared& declared;
-  bool is_of_buff = false;
+  Host host;
 
   void read(const Node& node, std::vector<Effect>& effects, Problems& problems) const;
   [[nodiscard]] Description describe(const std::vector<Effect>& effects) const;
 };
 
-void fill_buff(Form& form, Buff& buff, const Declared& declared);
-void fill_style(Form& form, Style& style);
+// The keys that go with `damage`, wherever that stands.
+void fill_damage_options(Form& form, Damage& damage, const Declared& declared);
 
-// A buff whose effects lead back to itself would never end.
-void reject_endless_buffs(const Node& root, const Rules& rules, Problems& problems);
+// The key `triggers`. `events` are those that can happen to this kind of bearer.
+void fill_triggers(Form& form, Triggers& triggers, const Declared& declared, std::initializer_list<SignalKind> events);
 
 }  // namespace spar

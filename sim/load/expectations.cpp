@@ -26,12 +26,28 @@ bool can_be_absent(const StatePath& path) {
          path.path.starts_with("hud.mode.") || path.type == PathType::mode || path.type == PathType::text;
 }
 
-Pattern pattern_for(const Node& node, const StatePath& path, const Rules& rules) {
-  if (node.is_scalar() && can_be_absent(path) && ascii_lower(node.text) == "none") return text_pattern("none");
+std::int64_t parse_millionths(std::string_view text) { return within_limits(kNumbers).checked(text); }
+
+// In the rule set's units. An end of a range that lies between two of them is moved inwards.
+Pattern health_pattern(std::string_view text, std::int32_t decimals) {
+  if (decimals == 0) return number_pattern(text, parse_whole);
+  Pattern pattern = number_pattern(text, parse_millionths);
+  const std::int64_t unit = HealthScale{decimals}.in_points(1).raw;
+  if (pattern.low == pattern.high && pattern.low % unit != 0) checked_amount(format_decimal(pattern.low), decimals);
+  pattern.low = pattern.low / unit + (pattern.low % unit > 0 ? 1 : 0);
+  pattern.high = pattern.high / unit - (pattern.high % unit < 0 ? 1 : 0);
+  return pattern;
+}
+
+Pattern pattern_for(const Node& node, const StatePath& path, const Rules& rules, bool is_of_newcomer) {
+  if (node.is_scalar() && (can_be_absent(path) || is_of_newcomer) && ascii_lower(node.text) == "none")
+    return text_pattern("none");
   const auto word = [&](std::string_view text) { return text_pattern(path.words[choose(text, path.words)]); };
   const auto number = [](std::string_view text) { return number_pattern(text, parse_whole); };
   switch (path.type) {
     case PathType::number: return number(scalar_text(node));
+    case PathType::health: return health_pattern(scalar_text(node), rules.decimals);
+    case PathType::stat: return number_pattern(scalar_text(node), parse_millionths);
     case PathType::duration: return number_pattern(scalar_text(node), parse_milliseconds);
     case PathType::boolean: {
       const int truth = parse_boolean(scalar_text(node)) ? 1 : 0;
@@ -67,15 +83,25 @@ std::int32_t find_subject(const Cast& cast, Subject subject, const std::string& 
 }
 
 // Splits `npcs.guard.hp` into the path `npcs.*.hp` and the guard's id.
-const StatePath& resolve_path(const std::string& typed, const Cast& cast, std::int32_t& subject) {
+const StatePath& resolve_path(const std::string& typed, const Cast& cast, Expectation& expectation) {
   const std::vector<std::string_view> parts = split(typed, '.');
   const std::size_t start = prefix_of(subject_of(typed)).size();
   const std::size_t end = start > 0 ? typed.find('.', start) : std::string::npos;
   const std::string id = end != std::string::npos ? typed.substr(start, end - start) : "ID";
   std::string general = typed;
   if (end != std::string::npos) {
-    subject = find_subject(cast, subject_of(typed), id);
+    const std::optional<ActorName> newcomer = subject_of(typed) == Subject::npc ? cast.find_newcomer(id) : std::nullopt;
+    if (newcomer) {
+      expectation.newcomer = *newcomer;
+    } else {
+      expectation.subject = find_subject(cast, subject_of(typed), id);
+    }
     general.replace(start, id.size(), "*");
+  }
+  for (const std::string_view prefix : {"player.stats.", "npcs.*.stats."}) {
+    if (!general.starts_with(prefix)) continue;
+    expectation.stat = one_of("stat", cast.stage().rules.stats).find(general.substr(prefix.size()));
+    general = std::string{prefix} + "*";
   }
   if (const StatePath* const path = find_state_path(general)) return *path;
 
@@ -105,9 +131,10 @@ void read_expectations(const Node& map, const std::string& prefix, const Cast& c
     const StatePath* path = nullptr;
     try {
       Expectation expectation{.line = entry.place.line};
-      path = &resolve_path(typed, cast, expectation.subject);
+      path = &resolve_path(typed, cast, expectation);
       expectation.path = path->path;
-      expectation.pattern = pattern_for(*entry.value, *path, cast.stage().rules);
+      expectation.pattern =
+          pattern_for(*entry.value, *path, cast.stage().rules, static_cast<bool>(expectation.newcomer.archetype));
       expectation.written = entry.value->is_scalar() ? entry.value->text : to_flow_text(*entry.value);
       expectations.push_back(std::move(expectation));
     } catch (const BadValue& bad) {

@@ -45,11 +45,12 @@ FileKind kind_of(const Document& document) { return kind_at_depth(*document.root
 std::string noun_of(FileKind kind) { return kind == FileKind::rule_set ? "rule set" : std::string{name_of(kind)}; }
 
 void require_scenario(const Document& document) {
-  constexpr std::array kUses{"", "name it in a scenario's `rules`, or with --rules",
-                             "give it to `spar league`, or to --roster",
-                             "`spar run`, `spar test` and spar-viewer play it"};
+  constexpr std::array kPurposes{"", "name it in a scenario's `rules`, or with --rules",
+                                 "give it to `spar league`, or to --roster",
+                                 "`spar run`, `spar test` and spar-viewer play it"};
   if (const FileKind kind = kind_of(document); kind != FileKind::scenario)
-    throw InputError({document.root->place, "this is a " + noun_of(kind) + ", not a scenario", kUses[index_of(kind)]});
+    throw InputError(
+        {document.root->place, "this is a " + noun_of(kind) + ", not a scenario", kPurposes[index_of(kind)]});
 }
 
 }  // namespace spar

@@ -90,6 +90,8 @@ void Form::reject_unknown_keys() const {
       problems_->add(entry.place,
                      fmt::format("{} has a comma in it", ticked((&entry - 1)->value->text + "," + entry.key)),
                      "write a decimal point, as in 1.5, and no thousands separator");
+    } else if (entry.key.find(')') != std::string::npos && entry.value->kind == Node::Kind::empty) {
+      problems_->add(entry.place, fmt::format("unknown key {}", ticked(entry.key)), kQuoteFormulaHint);
     } else if (entry.key.find(':') != std::string::npos) {
       problems_->add(entry.place, fmt::format("unknown key {}", ticked(entry.key)), "put a space after the colon");
     } else {

@@ -54,6 +54,11 @@ class Form {
   [[nodiscard]] bool has(std::string_view key) const { return is_reading() && map_->find(key) != nullptr; }
   // The ids that the key's map defines, ahead of reading it.
   [[nodiscard]] std::vector<std::string> names_under(std::string_view key) const;
+  // The key's value as it was typed, if there is one.
+  [[nodiscard]] const Node* value_of(std::string_view key) const {
+    return has(key) ? map_->find(key)->value.get() : nullptr;
+  }
+  [[nodiscard]] Place place() const { return is_reading() ? map_->place : Place{}; }
   [[nodiscard]] SourcePtr source() const { return is_reading() ? map_->place.source : nullptr; }
   [[nodiscard]] int line() const { return is_reading() ? map_->place.line : 0; }
 

@@ -1,6 +1,6 @@
 #include "load/hud_forms.hpp"
 
-#include "load/effect_forms.hpp"
+#include "load/composites.hpp"
 #include "load/scalars.hpp"
 
 namespace spar {
@@ -15,6 +15,14 @@ auto styles_by() {
 }
 
 }  // namespace
+
+void fill_style(Form& form, Style& style) {
+  form.field("pattern", style.pattern, kChoice, "solid, stripes, checks, dots or gradient");
+  form.field("colour", style.colour, kPlain, "With no alpha, it inherits");
+  form.field("dither", style.dither, kChoice, "none, ordered or noise");
+  form.field("decoration", style.decoration, kChoice, "none, outline, shine or sparkles");
+  form.field("brightness", style.brightness, within_limits(Range{Percent{}, percent(400)}), "Scales the colour");
+}
 
 void fill_hud(Form& form, HudRules& rules) {
   form.field("kind", rules.kind, kChoice, "bar or abilities");
@@ -32,7 +40,7 @@ void fill_hud(Form& form, HudRules& rules) {
   form.field("style_from", rules.style_from, kChoice,
              "An ability's style falls back to the character's, or first to its stat's");
   form.field("surfaces", rules.surfaces, styles_by<Surface>(), "The styles of the ability HUD's bars");
-  form.field("stats", rules.stats, styles_by<Stat>(), "The style of each stat");
+  form.field("stats", rules.stats, styles_by<Bonus>(), "The style of each stat");
 }
 
 }  // namespace spar

@@ -6,6 +6,7 @@
 
 namespace spar {
 
+void fill_style(Form& form, Style& style);
 void fill_hud(Form& form, HudRules& rules);
 
 }  // namespace spar

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "load/composites.hpp"
+#include "load/effect_forms.hpp"
+#include "load/hud_forms.hpp"
+#include "load/status_forms.hpp"
 
 namespace spar {
 namespace {
@@ -15,16 +17,16 @@ void reject_repeats(const Form& form, std::string_view key, const std::vector<Id
   }
 }
 
-void fill_area(Form& form, Ability& ability) {
+void fill_area(Form& form, Ability& ability, const FormulaCodec& formula) {
   form.field("area", ability.area, kChoice,
              "cone, box or circle; single, the target chosen at the press; or self, for effects alone");
-  if (ability.area == Area::self && form.is_reading() && !form.has("range")) ability.range = kLongestReach;
-  form.field("angle", ability.angle, whole(1, 180), "A cone's degrees to either side of the facing");
-  form.field("width", ability.width, distance(), "A box's; with 0 it is square");
-  form.field("radius", ability.radius, distance(), "A circle's; with 0 it is the range");
+  if (ability.area == Area::self && form.is_reading() && !form.has("range")) ability.range = {kLongestReach};
+  form.field("angle", ability.angle, formula, "A cone's degrees to either side of the facing");
+  form.field("width", ability.width, formula, "A box's; with 0 it is square");
+  form.field("radius", ability.radius, formula, "A circle's; with 0 it is the range");
   form.field("centre", ability.centre, kChoice, "A circle's: self, or the aim at the press, within range");
-  form.field("repeats", ability.repeats, whole(1, 100), "How many impacts one use has");
-  form.field("interval", ability.interval, positive_duration(), "Between them");
+  form.field("repeats", ability.repeats, formula, "How many impacts one use has");
+  form.field("interval", ability.interval, formula, "Between them");
   form.field("picks", ability.picks, kChoice,
              "Each impact's target: the same, the nearest in range in turn, or one at random");
 }
@@ -39,54 +41,64 @@ void fill_look(Form& form, Ability& ability) {
   form.field("style", ability.style, record(fill_style), "Of its slot, and of its effects in the world");
 }
 
-void fill_pool(Form& form, PoolRules& pool) {
-  form.field("max", pool.max, health_points(), "It starts full; 0 turns it off");
-  form.field("delay", pool.delay, duration(), "Without being drawn on, before it refills");
-  form.field("every", pool.every, duration(), "For each point; with 0 it never refills");
+void fill_pool(Form& form, PoolRules& pool, const FormulaCodec& formula) {
+  form.field("max", pool.max, formula, "It starts full; 0 turns it off");
+  form.field("delay", pool.delay, formula, "Without being drawn on, before it refills");
+  form.field("every", pool.every, formula, "For each point; with 0 it never refills");
 }
 
-void fill_resource(Form& form, Kit& kit) {
-  form.field("name", kit.resource_name, kPlain, "Such as stamina or mana");
-  fill_pool(form, kit.resource);
-}
+struct PolicyNameCodec {
+  static void read(const Node& node, std::string& name, Problems& /*problems*/) {
+    name = scalar_text(node) == "none" ? "" : node.text;
+  }
+  static Description describe(const std::string& name) {
+    return PlainCodec::describe(name.empty() ? std::string{"none"} : name);
+  }
+};
 
 }  // namespace
 
 void fill_ability(Form& form, Ability& ability, const Declared& declared) {
+  const FormulaCodec formula{declared};
+  const FormulaCodec standing{declared, Scope::standing};
   if (form.is_reading()) ability.animation = ability.label = ability.name;
-  form.field("damage", ability.damage, RangeCodec{health_points()}, "Per target; a range such as 8..12 is rolled");
-  form.field("cooldown", ability.cooldown, duration(),
-             "From one press to the next, or the time a charge takes to return");
-  form.field("windup", ability.windup, duration(), "From the press to the impact");
-  form.field("range", ability.range, distance(), "In px, from the attacker's centre");
-  form.field("knockback", ability.knockback, distance(), "How far a hit pushes its target away, in px");
-  form.field("charges", ability.charges, whole(1, 100), "How many uses can be stored up");
-  form.field("hit_chance", ability.hit_chance, chance(), "Rolled for each target that is reached");
-  form.field("crit_chance", ability.crit_chance, chance(), "Rolled for each hit");
-  form.field("crit_multiplier", ability.crit_multiplier, percent_up_to(percent(10'000)),
-             "A critical hit's share of the damage");
-  fill_area(form, ability);
-  form.field("leeway", ability.leeway, distance(), "Extra range at the impact");
-  form.field("telegraph", ability.telegraph, duration(),
+  form.field("damage", ability.damage, DamageCodec{declared}, "Per target; a range such as 8..12 is rolled");
+  form.field("cooldown", ability.cooldown, formula, "From one press to the next, or the time a charge takes to return");
+  form.field("windup", ability.windup, formula, "From the press to the impact");
+  form.field("range", ability.range, standing, "In px, from the attacker's centre");
+  form.field("knockback", ability.knockback, formula, "How far a hit pushes its target away, in px");
+  form.field("charges", ability.charges, standing, "How many uses can be stored up");
+  fill_damage_options(form, ability.damage, declared);
+  fill_area(form, ability, formula);
+  form.field("leeway", ability.leeway, formula, "Extra range at the impact");
+  form.field("telegraph", ability.telegraph, formula,
              "The windup's first part; a single target out of range at its end is let go");
-  form.field("recovery", ability.recovery, duration(), "After the impact, before any other ability");
+  form.field("recovery", ability.recovery, formula, "After the impact, before any other ability");
   form.field("stands_still", ability.stands_still, kPlain, "The attacker cannot move until the impact");
-  form.field("stagger", ability.stagger, duration(),
+  form.field("stagger", ability.stagger, formula,
              "If not 0, a hit after the telegraph cancels the attack, and stops the attacker this long");
-  form.field("stagger_limit", ability.stagger_limit, duration(),
+  form.field("stagger_limit", ability.stagger_limit, formula,
              "The latest end of a stagger, from the end of the telegraph");
   form.field("interruptible", ability.interruptible, kPlain, "Any hit on the attacker cancels it");
-  form.field("cost", ability.cost, health_points(), "In the kit's resource, if it has one");
+  form.field("cost", ability.cost, standing, "In the kit's resource, if it has one");
   form.field("key", ability.keys, list_of("key", kChoice),
              "Keys, LeftClick, RightClick or gamepad buttons that use it");
-  form.field("hold_time", ability.hold_time, duration(),
+  form.field("hold_time", ability.hold_time, formula,
              "If not 0, it starts when its button comes up, and charges for this long at most");
-  form.field("hold_bonus", ability.hold_bonus, percent_up_to(percent(10'000)), "Added to the damage at a full charge");
-  form.field("effects", ability.effects, EffectsCodec{declared}, "What else it does");
+  form.field("hold_bonus", ability.hold_bonus, formula, "Added to the damage at a full charge");
+  form.field("effects", ability.effects, EffectsCodec{declared, Host::ability}, "What else it does");
+  fill_triggers(form, ability.triggers, declared,
+                {SignalKind::use, SignalKind::hit, SignalKind::crit, SignalKind::kill});
+  form.field("auto_repeat", ability.auto_repeat, kPlain, "It fires for as long as its button is held");
+  form.field("while_held", ability.while_held, one_of("buff", declared.buffs).or_none(),
+             "A stance: its user has this buff until its button comes up");
+  form.field("starts_on_cooldown", ability.starts_on_cooldown, kPlain, "It has no charge at first");
+  if (!ability.hold_time.is_zero() && (ability.auto_repeat || ability.while_held))
+    form.reject("hold_time", "an ability that charges cannot also repeat or hold a stance");
   form.field("group", ability.group, kPlain, "Abilities of one group share their last-press time");
   form.field("animation", ability.animation, kPlain, "Its name in `player.animation`");
   fill_look(form, ability);
-  if (ability.charges > 1 && !ability.group.empty()) {
+  if (ability.charges != Formula<kUses>{1} && !ability.group.empty()) {
     form.reject("charges", fmt::format("{} cannot have both charges and a cooldown group", ticked(ability.name)),
                 "set its `group` to \"\"");
   }
@@ -105,18 +117,35 @@ void fill_mode(Form& form, Mode& mode, const Rules& rules) {
   form.field("frame", mode.frame, whole(0, 10'000), "The icon's frame in the game's sprite sheet");
 }
 
-void fill_kit(Form& form, Kit& kit, const Rules& rules) {
-  constexpr std::size_t kMostAbilities = 32;
-  form.field("hp", kit.hp, whole(1, health_points().high), "Maximum health");
-  form.field("speed", kit.speed, speed(), "Walking or chasing, in px/s");
-  form.field("run_speed", kit.run_speed, speed(), "With the run key held");
+void reject_no_health(const Form& form, std::string_view key, const AnyNumber& most) {
+  if (form.has(key) && most.is_zero()) form.reject(key, ticked(key) + ": `0` is below the lower limit of 1");
+}
+
+void fill_kit(Form& form, Kit& kit, const Rules& rules, const Declared& declared) {
+  const FormulaCodec formula{declared, Scope::standing};
+  const auto fill_shield = [&](Form& inner, PoolRules& pool) { fill_pool(inner, pool, formula); };
+  const auto fill_resource = [&](Form& inner, Kit& filled) {
+    inner.field("name", filled.resource_name, kPlain, "Such as stamina or mana");
+    fill_pool(inner, filled.resource, formula);
+  };
+  if (form.field("hp", kit.hp, formula, "Maximum health")) reject_no_health(form, "hp", as_any_number(kit.hp));
+  form.field("speed", kit.speed, formula, "Walking or chasing, in px/s");
+  form.field("run_speed", kit.run_speed, formula, "With the run key held");
   form.field("box", kit.box, box_size(), "Width and height, in px");
   form.field("abilities", kit.abilities, list_of("ability", one_of("ability", rules.abilities)),
              "In order of preference");
   form.field("modes", kit.modes, list_of("mode", one_of("mode", rules.modes)), "In cycling order, from the first");
-  form.field("shield", kit.shield, record(fill_pool), "Takes damage before health does");
+  form.field("shield", kit.shield, record(fill_shield), "Takes damage before health does");
   form.field("resource", kit, record(fill_resource), "What abilities cost");
   form.field("style", kit.style, record(fill_style), "What its abilities' styles fall back to");
+  form.field("stats", kit.stats, StatFormulasCodec{declared}, "Its own bases, in place of the rule set's");
+  form.field("passives", kit.passives, PassivesCodec{declared}, "Stacks of each");
+  form.field("tags", kit.tags, list_of("tag", one_of("tag", declared.tags)), "For selectors and formulas to ask about");
+  fill_traits(form, kit.traits, declared);
+  form.field("passive", kit.is_passive, kPlain, "An NPC or a summon of this kit never moves or attacks");
+  form.field("policy", kit.policy, PolicyNameCodec{}, "The named policy that plays such a one");
+  form.field("aggro", kit.aggro, optional(distance()), "Its aggro distance, if not that of `behaviour`");
+  if (kit.is_passive && !kit.policy.empty()) form.reject("policy", "a passive kit cannot have a policy");
   reject_repeats(form, "abilities", kit.abilities, rules.abilities);
   reject_repeats(form, "modes", kit.modes, rules.modes);
   if (kit.abilities.size() > kMostAbilities)

@@ -3,8 +3,8 @@
 #include "load/bands.hpp"
 #include "load/cast_forms.hpp"
 #include "load/composites.hpp"
-#include "load/conditions.hpp"
 #include "load/file_kind.hpp"
+#include "load/invariants_form.hpp"
 #include "load/objective_form.hpp"
 #include "load/plan_forms.hpp"
 #include "load/script_form.hpp"
@@ -25,16 +25,18 @@ void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Prob
   const bool has_duration = form.field("duration", scenario.ends, duration_up_to(kLongestRun),
                                        "When the run ends; with a policy, its time limit");
 
-  Cast cast{stage, form.source(), problems};
+  Cast cast{stage, rule_set, form.source(), problems};
   fill_floor_plan(form, stage, cast);
-  fill_cast(form, stage, cast, rule_set);
+  fill_cast(form, stage, cast, rule_set, problems);
   fill_objectives(form, stage, cast);
   fill_script(form, scenario.script, cast, scenario.ends);
   fill_bands(form, scenario);
-  fill_invariants(form, scenario);
+  fill_invariants(form, scenario, *rule_set.declared);
 
-  const auto has_policy = [](const ActorSpec& actor) { return actor.controller == Controller::policy; };
-  scenario.ends_at_outcome = std::ranges::any_of(stage.actors, has_policy);
+  const auto has_policy = [&](const Entrant& entrant) {
+    return stage.archetypes[entrant.name.archetype].controller == Controller::policy;
+  };
+  scenario.ends_at_outcome = std::ranges::any_of(stage.cast, has_policy);
   if (has_duration) return;
   scenario.ends = scenario.script.empty() ? 0_ms : scenario.script.back().at;
   if (scenario.ends_at_outcome) scenario.ends = std::max(scenario.ends, kDefaultTimeLimit);

@@ -21,7 +21,7 @@ void fill_combos(Form& form, ComboRules& combos, const Rules& rules) {
   const auto fill = [&](Form& inner, Combo& combo) {
     inner.field("sequence", combo.sequence, list_of("ability", one_of("ability", rules.abilities)),
                 "All but the last must land, in this order");
-    inner.field("bonus", combo.bonus, percent_up_to(percent(10'000)), "Added to the last one's damage");
+    inner.field("bonus", combo.bonus, within_limits(kShares), "Added to the last one's damage");
     inner.field("skips_wait", combo.skips_wait, kPlain, "The last one ignores its cooldown");
     if (combo.sequence.size() < 2 || combo.sequence.size() > kLongestCombo)
       inner.reject("sequence", fmt::format("a combo takes 2 to {} abilities", kLongestCombo));

@@ -9,7 +9,7 @@ namespace {
 void fill_objective(Form& form, Objective& objective, Cast& cast) {
   const FloorPlan& plan = cast.stage().plan;
   int goals = 0;
-  const auto goal = [&](Trigger trigger, std::string_view doc, const auto& find) {
+  const auto goal = [&](Occasion trigger, std::string_view doc, const auto& find) {
     const auto codec = custom(Shape::text, [&](const Node& node, std::int32_t& subject, Problems& /*problems*/) {
       subject = find(scalar_text(node)).raw;
     });
@@ -19,12 +19,13 @@ void fill_objective(Form& form, Objective& objective, Cast& cast) {
   const auto npc = [&](const std::string& name) { return cast.npc(name); };
   objective.label = objective.name;
   form.field("label", objective.label, kPlain, "What the tracker shows");
-  goal(Trigger::knockout, "Done when this NPC is knocked out", npc);
-  goal(Trigger::talk, "Done when the player chats with this NPC", npc);
-  goal(Trigger::gain, "Done when the player gains this item", [&](const std::string& name) { return cast.item(name); });
-  goal(Trigger::enter, "Done when the player enters this room",
+  goal(Occasion::knockout, "Done when this NPC is knocked out", npc);
+  goal(Occasion::talk, "Done when the player chats with this NPC", npc);
+  goal(Occasion::gain, "Done when the player gains this item",
+       [&](const std::string& name) { return cast.item(name); });
+  goal(Occasion::enter, "Done when the player enters this room",
        [&](const std::string& name) { return one_of("room", plan.rooms).find(name); });
-  goal(Trigger::open, "Done when this door opens",
+  goal(Occasion::open, "Done when this door opens",
        [&](const std::string& name) { return one_of("door", plan.doors).find(name); });
   if (goals != 1 && !form.has_unknown_keys())
     form.reject("", "an objective takes one of `knockout`, `talk`, `gain`, `enter` and `open`");

@@ -52,7 +52,7 @@ std::string scenario_text(const Origin& origin, const Scenario& scenario, const 
 }
 
 State end_of(const Scenario& scenario) {
-  Fight fight{scenario.stage, opening_state(scenario.stage, scenario.fight)};
+  Fight fight = start_fight(scenario.stage, opening_state(scenario.stage, scenario.fight));
   play_until(fight, scenario.script, scenario.ends);
   return std::move(fight.state);
 }

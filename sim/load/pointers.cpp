@@ -44,6 +44,8 @@ void PointerCodec::read(const Node& node, Pointer& pointer, Problems& problems) 
     pointer = {.at = PointsAt::widget, .widget = find_widget(cast.stage().rules, node.text)};
   } else if (const std::optional<Aim> aim = cast.find(node.text); aim && aim->actor != kPlayer) {
     pointer = {.at = PointsAt::world, .aim = *aim};
+  } else if (const std::optional<ActorName> newcomer = cast.find_newcomer(node.text)) {
+    pointer = {.at = PointsAt::world, .newcomer = *newcomer};
   } else {
     std::vector<std::string> known = cast.object_names();
     const std::vector<std::string> actors = cast.actor_names();
@@ -58,7 +60,8 @@ std::string spell_pointer(const Stage& stage, const Pointer& pointer) {
   if (pointer.at == PointsAt::widget) return yaml_scalar(spell_widget(stage.rules, pointer.widget));
   if (pointer.at == PointsAt::screen) return fmt::format("{{screen: [{}, {}]}}", pointer.screen.x, pointer.screen.y);
   if (pointer.aim.door) return yaml_scalar(stage.plan.doors[pointer.aim.door].name);
-  if (pointer.aim.actor) return yaml_scalar(stage.actors[pointer.aim.actor].name);
+  if (pointer.newcomer.archetype) return yaml_scalar(stage.spelt(pointer.newcomer));
+  if (pointer.aim.actor) return yaml_scalar(stage.spelt(stage.cast[pointer.aim.actor].name));
   return pointer.aim.object ? yaml_scalar(stage.objects[pointer.aim.object].name)
                             : position().describe(pointer.aim.point).value;
 }

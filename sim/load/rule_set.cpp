@@ -5,7 +5,10 @@
 #include "load/composites.hpp"
 #include "load/hud_forms.hpp"
 #include "load/kit_forms.hpp"
+#include "load/linking.hpp"
 #include "load/mechanic_forms.hpp"
+#include "load/status_forms.hpp"
+#include "load/thing_forms.hpp"
 
 namespace spar {
 namespace {
@@ -40,6 +43,7 @@ void fill_behaviour(Form& form, BehaviourRules& rules) {
   form.field("forgive_after", rules.forgive_after, DelayCodec{},
              "A converted NPC calms this long after its last hit, or never");
   form.field("protects", rules.protects, kPlain, "Whether an NPC's `protection` counts");
+  form.field("follow_distance", rules.follow_distance, distance(), "How near an ally or a summon keeps to its leader");
 }
 
 void fill_knockout(Form& form, KnockoutRules& rules) {
@@ -47,7 +51,43 @@ void fill_knockout(Form& form, KnockoutRules& rules) {
   form.field("is_attacked", rules.is_attacked, kPlain, "NPCs keep attacking a knocked-out player");
   form.field("can_heal", rules.can_heal, kPlain, "Healing restores health, though not consciousness");
   form.field("game_over_after", rules.game_over_after, DelayCodec{}, "The wait for the game-over modal, or never");
+  form.field("loses", rules.loses, kChoice, "Who must be out for the fight to be lost: player, or their whole team");
 }
+
+void fill_input(Form& form, Rules& rules) {
+  form.field("buffer", rules.input_buffer, duration(),
+             "The latest refused press is made if it becomes possible within this");
+}
+
+struct TablesCodec {
+  static constexpr std::size_t kLongest = 1000;
+
+  static void read(const Node& node, std::vector<LookUpTable>& tables, Problems& problems) {
+    if (node.is_scalar() && node.text == "none") return;
+    require_map(node);
+    if (node.entries.size() > kMostOfAKind) throw BadValue("over the limit of " + counted(kMostOfAKind, "table"));
+    for (const Entry& entry : node.entries) {
+      if (entry.value->text == "none" || !defines_name(node, entry, "table", problems)) continue;
+      LookUpTable table{entry.key};
+      const std::size_t earlier_problems = problems.count();
+      read_value(*entry.value, entry.key, table.values, list_of("number", within_limits(kNumbers)), problems);
+      if (problems.count() == earlier_problems && (table.values.empty() || table.values.size() > kLongest))
+        problems.add(entry.value->place, fmt::format("a table takes 1 to {} numbers", with_commas(kLongest)));
+      table.values.resize(std::clamp<std::size_t>(table.values.size(), 1, kLongest));
+      tables.push_back(std::move(table));
+    }
+  }
+
+  static Description describe(const std::vector<LookUpTable>& tables) {
+    const auto numbers = list_of("number", within_limits(kNumbers));
+    Description description{.shape = Shape::named,
+                            .value = tables.empty() ? "{}" : "",
+                            .prototype = {numbers.describe(std::vector<Number>{})}};
+    for (const LookUpTable& table : tables)
+      description.children.emplace_back(numbers.describe(table.values)).name = table.name;
+    return description;
+  }
+};
 
 void fill_keys(Form& form, Bindings& keys) {
   const auto bound = list_of("key", kChoice);
@@ -97,6 +137,14 @@ void reject_misspelt_abilities(const Node& root, const Rules& rules, Problems& p
   }
 }
 
+void reject_unknown_policies(const Node& root, const RuleSet& set, Problems& problems) {
+  for (const Kit& kit : set.rules.kits) {
+    if (kit.policy.empty() || set.policies.find(kit.policy)) continue;
+    report_bad_value(root.find("kits")->value->find(kit.name)->value->find("policy")->value->place, "policy",
+                     unknown_name("policy", kit.policy, names_in(set.policies)), problems);
+  }
+}
+
 }  // namespace
 
 void fill_rule_set(Form& form, RuleSet& set) {
@@ -105,17 +153,27 @@ void fill_rule_set(Form& form, RuleSet& set) {
     return [&rules, fill](Form& inner, auto& value) { fill(inner, value, rules); };
   };
   form.field("title", set.title, kPlain, "");
-  const Declared declared = declare_names(form, rules);
-  form.field(
-      "abilities", rules.abilities,
-      named("ability", kMostOfAKind, [&](Form& inner, Ability& ability) { fill_ability(inner, ability, declared); }),
-      "Every attack, for the player and NPCs alike");
-  form.field("buffs", rules.buffs,
-             named("buff", kMostOfAKind, [&](Form& inner, Buff& buff) { fill_buff(inner, buff, declared); }),
-             "What effects can apply");
+  form.field("decimals", rules.decimals, within_limits(kDecimals), "The places that health, shields and damage keep");
+  form.field("tables", set.tables, TablesCodec{}, "Lists of numbers for formulas to look up, as in threat[level]");
+  set.declared = std::make_shared<const Declared>(form, rules, set.tables);
+  const Declared& declared = *set.declared;
+  rules.tags = declared.tags;
+  const auto rows = [&declared](std::string_view noun, auto fill) {
+    return named(noun, kMostOfAKind, [&declared, fill](Form& inner, auto& row) { fill(inner, row, declared); });
+  };
+  fill_stats(form, rules, declared);
+  form.field("abilities", rules.abilities, rows("ability", fill_ability),
+             "Every attack, for the player and NPCs alike");
+  form.field("buffs", rules.buffs, rows("buff", fill_buff), "What effects can apply");
+  form.field("passives", rules.passives, rows("passive", fill_passive),
+             "Items, talents and bonuses: buffs with no end");
+  form.field("projectiles", rules.projectiles, rows("projectile", fill_projectile), "What effects can shoot");
+  form.field("zones", rules.zones, rows("zone", fill_zone), "What effects can lay on the floor");
   form.field("modes", rules.modes, named("mode", kMostOfAKind, with_rules(fill_mode)), "Hand modes");
-  form.field("kits", rules.kits, named("kit", kMostOfAKind, with_rules(fill_kit)),
+  form.field("kits", rules.kits,
+             named("kit", kMostOfAKind, [&](Form& inner, Kit& kit) { fill_kit(inner, kit, rules, declared); }),
              "Bodies and their abilities; `player` and `npc` are the defaults");
+  form.field("input", rules, record(fill_input), "");
   form.field("switching", rules.switching, record(fill_switching), "Switching between modes");
   form.field("interaction", rules.interaction, record(with_rules(fill_interaction)),
              "Clicks and the interact key, in a mode with no ability");
@@ -123,25 +181,29 @@ void fill_rule_set(Form& form, RuleSet& set) {
   form.field("knockout", rules.knockout, record(fill_knockout), "What holds once the player is knocked out");
   form.field("keys", rules.keys, record(fill_keys), "Key bindings");
   form.field("hud", rules.hud, record(fill_hud), "What is on the screen");
-  form.field("characters", rules.characters, named("character", 24, fill_character), "Who the player can look like");
+  form.field("characters", rules.characters, named("character", kMostCharacters, fill_character),
+             "Who the player can look like");
   form.field("items", rules.items, named("item", 100'000, fill_item),
              "How items look; an item needs no entry to be carried");
   fill_mechanics(form, rules);
-  form.field("policies", set.policies, named("policy", kMostOfAKind, with_rules(fill_policy)),
-             "Ways of playing that a scenario can name");
+  form.field("policies", set.policies, rows("policy", fill_policy), "Ways of playing that a scenario can name");
 }
 
 RuleSet read_rule_set(const Node& root, Problems& problems) {
   RuleSet set;
+  const Node nothing;
   const std::size_t earlier_problems = problems.count();
   read_value(root, "rule set", set, record(fill_rule_set), problems);
-  if (problems.count() == earlier_problems) {
-    reject_misspelt_abilities(root, set.rules, problems);
-    reject_endless_buffs(root, set.rules, problems);
-  }
+  if (!set.declared) set.declared = std::make_shared<const Declared>(Form{nothing, problems}, set.rules, set.tables);
   for (const char* const name : {"player", "npc"}) {
     if (!set.rules.kits.find(name)) set.rules.kits.add({.name = name});
   }
+  if (problems.count() > earlier_problems) return set;
+  reject_misspelt_abilities(root, set.rules, problems);
+  reject_unknown_policies(root, set, problems);
+  reject_endless_buffs(root, set.rules, problems);
+  name_dice(set.rules);
+  order_stats(set.rules);
   return set;
 }
 

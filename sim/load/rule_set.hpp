@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/model/stage.hpp"
-#include "load/form.hpp"
+#include "load/declared.hpp"
 
 namespace spar {
 
@@ -13,11 +13,7 @@ namespace spar {
 constexpr int kYamlFormatVersion = 1;
 
 struct PriorityDraft {
-  AbilityId ability;
-  Expression when;
-  std::string when_text;
-  bool wait = false;
-  Millis hold;
+  Priority entry;
   Place place;
 };
 
@@ -35,10 +31,12 @@ struct RuleSet {
   std::string title;
   Rules rules;
   Table<PolicyId, PolicyDraft> policies;
+  std::vector<LookUpTable> tables;
+  std::shared_ptr<const Declared> declared;
 };
 
 void fill_rule_set(Form& form, RuleSet& set);
-void fill_policy(Form& form, PolicyDraft& policy, const Rules& rules);
+void fill_policy(Form& form, PolicyDraft& policy, const Declared& declared);
 
 RuleSet read_rule_set(const Node& root, Problems& problems);
 Description describe_rule_set(const RuleSet& set);

@@ -12,18 +12,16 @@
 namespace spar {
 namespace {
 
-// Empty for what is written as a block.
-std::string one_line_value(const Description& node) {
-  if (!node.value.empty() || node.shape != Shape::list) return node.value;
-  std::vector<std::string> items;
-  for (const Description& item : node.children) {
-    std::vector<std::string> fields;
-    fields.reserve(item.children.size());
-    for (const Description& field : item.children) fields.push_back(field.name + ": " + one_line_value(field));
-    items.push_back("{" + joined(fields, ", ") + "}");
-  }
-  return "[" + joined(items, ", ") + "]";
+std::string flow_text(const Description& node) {
+  if (!node.value.empty()) return node.value;
+  std::vector<std::string> parts;
+  for (const Description& child : node.children)
+    parts.push_back((node.shape == Shape::list ? "" : yaml_scalar(child.name) + ": ") + flow_text(child));
+  return node.shape == Shape::list ? "[" + joined(parts, ", ") + "]" : "{" + joined(parts, ", ") + "}";
 }
+
+// Empty for what is written as a block.
+std::string one_line_value(const Description& node) { return node.shape == Shape::list ? flow_text(node) : node.value; }
 
 void write_block(const Description& parent, std::size_t indent, std::set<std::string>& explained, std::string& yaml) {
   constexpr std::size_t kCommentColumn = 32;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/model/pools.hpp"
 #include "hud/colour.hpp"
 #include "hud/layout.hpp"
 #include "text/phrases.hpp"
@@ -23,6 +24,13 @@ bool is_same_word(std::string_view a, std::string_view b) {
 std::string print_duration(std::int64_t millis) {
   constexpr std::int64_t kHour = 3'600'000;
   return millis > 0 && millis % kHour == 0 ? fmt::format("{}h", millis / kHour) : fmt::format("{}ms", millis);
+}
+
+std::int64_t parse_number(std::string_view text) {
+  const Decimal written = parse_decimal(text);
+  if (written.unit.empty()) return written.millionths;
+  if (written.unit == "%") return parse_percent(text);
+  return number(std::clamp(parse_milliseconds(text), -rounded(kLargestNumber) - 1, rounded(kLargestNumber) + 1)).raw;
 }
 
 }  // namespace
@@ -51,14 +59,38 @@ NumberCodec distance_between(Length low, Length high) {
           [](std::int64_t raw) { return format_length({raw}); }, low.raw, high.raw};
 }
 
-NumberCodec percent_up_to(Percent highest) {
-  return {Shape::quantity, parse_percent,
-          [](std::int64_t raw) { return format_percent({static_cast<std::int32_t>(raw)}); }, 0, highest.raw};
+NumberCodec within_limits(Range<std::int32_t> limits) { return whole(limits.low, limits.high); }
+
+NumberCodec within_limits(Range<Millis> limits) {
+  return {Shape::quantity, parse_milliseconds, print_duration, limits.low.raw, limits.high.raw};
 }
 
-NumberCodec speed() {
+NumberCodec within_limits(Range<Length> limits) { return distance_between(limits.low, limits.high); }
+
+NumberCodec within_limits(Range<Speed> limits) {
   return {Shape::quantity, [](std::string_view text) { return parse_speed(text).raw; },
-          [](std::int64_t raw) { return format_length({raw}); }, 0, pixels_per_second(100'000).raw};
+          [](std::int64_t raw) { return format_length({raw}); }, limits.low.raw, limits.high.raw};
+}
+
+NumberCodec within_limits(Range<Percent> limits) {
+  return {Shape::quantity, parse_percent,
+          [](std::int64_t raw) { return format_percent({static_cast<std::int32_t>(raw)}); }, limits.low.raw,
+          limits.high.raw};
+}
+
+NumberCodec within_limits(Range<Number> limits) {
+  return {Shape::quantity, parse_number, format_decimal, limits.low.raw, limits.high.raw};
+}
+
+Number checked_amount(std::string_view text, std::int32_t decimals) {
+  const Decimal written = parse_decimal(text);
+  if (!written.unit.empty()) return number(health_points().checked(text));
+  if (written.millionths % HealthScale{decimals}.in_points(1).raw != 0) {
+    throw BadValue(decimals == 0 ? ticked(text) + " is not a whole number"
+                                 : fmt::format("{} has more than {}", ticked(text), counted(decimals, "decimal place")),
+                   "the rule `decimals` says how many places health and damage keep");
+  }
+  return {within_limits(kAmounts).checked(text)};
 }
 
 void DelayCodec::read(const Node& node, Millis& delay, Problems& problems) {
@@ -90,8 +122,7 @@ PairCodec box_size() {
 }
 
 PairCodec viewport_size() {
-  constexpr std::int64_t kLargestSide = 16'384;
-  return {whole(kSmallestViewport.x, kLargestSide), whole(kSmallestViewport.y, kLargestSide)};
+  return {whole(kSmallestViewport.x, kViewportSides.high), whole(kSmallestViewport.y, kViewportSides.high)};
 }
 
 void PlainCodec::read(const Node& node, std::string& text, Problems& /*problems*/) { text = scalar_text(node); }

@@ -4,7 +4,7 @@
 #include <span>
 #include <type_traits>
 
-#include "core/space/geometry.hpp"
+#include "core/model/limits.hpp"
 #include "load/form.hpp"
 #include "text/escape.hpp"
 
@@ -47,18 +47,24 @@ struct NumberCodec {
 NumberCodec whole(std::int64_t low, std::int64_t high);
 NumberCodec duration_up_to(Millis longest);
 NumberCodec distance_between(Length low, Length high);
-NumberCodec percent_up_to(Percent highest);
-NumberCodec speed();
 
-inline NumberCodec health_points() { return whole(0, 1'000'000); }
-inline NumberCodec duration() { return duration_up_to(3'600'000_ms); }
-inline NumberCodec positive_duration() {
-  NumberCodec codec = duration();
-  codec.low = 1;
-  return codec;
-}
-inline NumberCodec distance() { return distance_between({}, kLongestReach); }
-inline NumberCodec chance() { return percent_up_to(kWhole); }
+// For a value with one of the limits in core/model/limits.hpp.
+NumberCodec within_limits(Range<std::int32_t> limits);
+NumberCodec within_limits(Range<Millis> limits);
+NumberCodec within_limits(Range<Length> limits);
+NumberCodec within_limits(Range<Speed> limits);
+NumberCodec within_limits(Range<Percent> limits);
+NumberCodec within_limits(Range<Number> limits);  // Also takes a percentage, and a time as its milliseconds.
+
+inline NumberCodec health_points() { return whole(0, rounded(kAmounts.high)); }
+inline NumberCodec duration() { return within_limits(kWaits); }
+inline NumberCodec positive_duration() { return within_limits(kIntervals); }
+inline NumberCodec distance() { return within_limits(kDistances); }
+inline NumberCodec speed() { return within_limits(kSpeeds); }
+inline NumberCodec chance() { return within_limits(kChances); }
+
+// Health, in points. It throws BadValue for one with more places than the rule set keeps.
+Number checked_amount(std::string_view text, std::int32_t decimals);
 
 // `10` or `8..12`.
 struct RangeCodec {

@@ -39,7 +39,7 @@ Schema record_schema(const Description& record) {
     schema[is_pattern ? "patternProperties" : "properties"][is_pattern ? path_pattern(field.name) : field.name] =
         schema_of(field);
   }
-  if (record.or_text) schema["type"].push_back("string");
+  if (record.or_text) schema["type"].insert(schema["type"].end(), {"string", "number"});
   return schema;
 }
 
@@ -51,6 +51,7 @@ Schema shape_schema(const Description& description) {
     case Shape::text: return {{"type", {"string", "number", "boolean"}}};
     case Shape::whole: return {{"type", {"integer", "string"}}, {"pattern", R"(^\s*[-+]?[0-9]+(\.0*)?\s*$)"}};
     case Shape::quantity: return quantity;
+    case Shape::formula: return {{"type", {"number", "string"}}};
     case Shape::boolean:
       return {{"type", {"boolean", "string"}},
               {"pattern", in_any_case({"true", "false", "yes", "no", "on", "off", "y", "n"})}};

@@ -52,8 +52,8 @@ class ScriptForm {
   void fill_inputs(Form& form, Step& step) {
     const PointerCodec pointer{cast_};
     const auto key_or_pointer = custom(Shape::anything, [&](const Node& node, Step& held, Problems& problems) {
-      const bool is_key =
-          node.is_scalar() && !node.text.starts_with("hud.") && (is_key_name(node.text) || !cast_.find(node.text));
+      const bool is_key = node.is_scalar() && !node.text.starts_with("hud.") &&
+                          (is_key_name(node.text) || (!cast_.find(node.text) && !cast_.find_newcomer(node.text)));
       is_key ? kChoice.read(node, held.key, problems) : pointer.read(node, held.pointer, problems);
     });
     const auto pointer_or_none = custom(Shape::anything, [&](const Node& node, Pointer& target, Problems& problems) {
@@ -75,13 +75,13 @@ class ScriptForm {
   }
 
   void fill_shorthand(Form& form, Step& step) {
-    const Kit& kit = cast_.stage().kit_of(kPlayer);
+    const Kit& kit = cast_.stage().players_kit();
     const auto own_ability = custom(Shape::text, [&](const Node& node, AbilityId& ability, Problems& problems) {
       if (ascii_lower(scalar_text(node)) == "punch" && !rules_.abilities.find("punch")) return;
       if (closest_name(node.text, {"punch"}) == "punch" && !rules_.abilities.find(node.text))
         throw unknown_name("ability", node.text, {"punch"});
       one_of("ability", rules_.abilities).read(node, ability, problems);
-      if (!cast_.stage().slot_of(kPlayer, ability))
+      if (std::ranges::count(kit.abilities, ability) == 0)
         throw BadValue("the player's kit does not have " + ticked(node.text));
     });
     verb(form, step, Verb::use, step.ability, own_ability, "Use an ability; `punch` is the current mode's");
@@ -98,12 +98,16 @@ class ScriptForm {
   }
 
   void fill_staging(Form& form, Step& step) {
-    const auto actor = custom(Shape::text, [this](const Node& node, ActorId& who, Problems& /*problems*/) {
-      who = cast_.find(scalar_text(node)).value_or(Aim{}).actor;
-      if (!who) throw unknown_name("actor", node.text, cast_.actor_names());
+    const auto actor = custom(Shape::text, [this](const Node& node, Step& staged, Problems& /*problems*/) {
+      staged.who = cast_.find(scalar_text(node)).value_or(Aim{}).actor;
+      if (!staged.who) staged.newcomer = cast_.find_newcomer(node.text).value_or(ActorName{});
+      if (!staged.who && !staged.newcomer.archetype) throw unknown_name("actor", node.text, cast_.actor_names());
+    });
+    const auto health = custom(Shape::quantity, [this](const Node& node, Health& amount, Problems& /*problems*/) {
+      amount = HealthScale{rules_.decimals}.of(checked_amount(scalar_text(node), rules_.decimals));
     });
     const auto fill_who = [&](Form& inner, Step& staged, std::string_view other_key) {
-      inner.field("who", staged.who, actor, "`player`, or an NPC's id");
+      inner.field("who", staged, actor, "`player`, or an NPC's id");
       for (const std::string_view key : {std::string_view{"who"}, other_key}) {
         if (!inner.has(key)) inner.reject("", fmt::format("`{}` is missing", key));
       }
@@ -111,13 +115,14 @@ class ScriptForm {
     const auto placing = record([&](Form& inner, Step& staged) {
       fill_who(inner, staged, "pos");
       if (inner.field("pos", staged.pos, position(), "Where to") && staged.who) {
-        blaming(inner, "pos",
-                [&] { require_free_floor(cast_.stage(), {}, staged.pos, cast_.stage().actors[staged.who].box); });
+        const Stage& stage = cast_.stage();
+        const Kit& kit = rules_.kits[stage.archetypes[stage.cast[staged.who].name.archetype].kit];
+        blaming(inner, "pos", [&] { require_free_floor(stage, {}, staged.pos, kit.box); });
       }
     });
     const auto amount = record([&](Form& inner, Step& staged) {
       fill_who(inner, staged, "amount");
-      inner.field("amount", staged.amount, health_points(), "How much health");
+      inner.field("amount", staged.amount, health, "How much health");
     });
     verb(form, step, Verb::place, step, placing, "Move an actor at once");
     verb(form, step, Verb::damage, step, amount, "Take health from an actor");

@@ -15,7 +15,7 @@ std::string spell_expectations(const Stage& stage, const Step& step) {
   std::vector<std::string> pairs;
   pairs.reserve(step.expectations.size());
   for (const Expectation& each : step.expectations) {
-    const std::string path = spell_path(stage, *find_state_path(each.path), each.subject);
+    const std::string path = spell_path(stage, each);
     pairs.push_back(yaml_scalar(path) + ": " +
                     (each.pattern.kind == ValueKind::list ? each.written : yaml_scalar(each.written)));
   }
@@ -24,7 +24,7 @@ std::string spell_expectations(const Stage& stage, const Step& step) {
 
 std::string spell_argument(const Stage& stage, const Step& step) {
   const Rules& rules = stage.rules;
-  const auto who = [&] { return yaml_scalar(stage.actors[step.who].name); };
+  const auto who = [&] { return yaml_scalar(stage.spelt(step.who ? stage.cast[step.who].name : step.newcomer)); };
   switch (step.verb) {
     case Verb::press:
     case Verb::hold:
@@ -42,7 +42,7 @@ std::string spell_argument(const Stage& stage, const Step& step) {
     case Verb::mode: return yaml_scalar(rules.modes[step.mode].name);
     case Verb::place: return fmt::format("{{who: {}, pos: {}}}", who(), position().describe(step.pos).value);
     case Verb::damage:
-    case Verb::heal: return fmt::format("{{who: {}, amount: {}}}", who(), step.amount);
+    case Verb::heal: return fmt::format("{{who: {}, amount: {}}}", who(), to_text(health_value(rules, step.amount)));
     case Verb::give:
     case Verb::take: return yaml_scalar(rules.items[step.item].name);
     case Verb::expect: return spell_expectations(stage, step);
@@ -78,8 +78,7 @@ Step expecting(const Stage& stage, const State& state) {
         {.path = std::string{path}, .subject = subject, .pattern = exactly(value), .written = to_text(value)});
   };
   for (const std::string_view path : {"player.hp", "player.pos", "player.uses"}) pin(path, -1);
-  for (const ActorId npc : IdRange<ActorId>{1, std::min(stage.actors.count(), kMostNpcs + 1)})
-    pin("npcs.*.hp", npc.raw);
+  for (const ActorId npc : IdRange<ActorId>{1, std::min(stage.cast.count(), kMostNpcs + 1)}) pin("npcs.*.hp", npc.raw);
   if (state.outcome != Outcome::undecided) pin("outcome", -1);
   return step;
 }

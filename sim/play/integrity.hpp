@@ -11,9 +11,10 @@ inline void require(bool holds, const char* what) {
   if (!holds) throw DecodeError(std::string{what} + " makes no sense");
 }
 
-// All of these throw DecodeError.
+// All of these throw DecodeError. Each relies on the one before it.
 void check_integrity(const Scenario& scenario);
 void check_integrity(const Stage& stage, const State& state);
-void check_integrity(const Stage& stage, const Event& event);
+// With any state from the event on.
+void check_integrity(const Stage& stage, const State& state, const Event& event);
 
 }  // namespace spar

@@ -1,55 +1,74 @@
 #include "play/invariants.hpp"
 
-#include "core/combat/abilities.hpp"
-#include "core/formula/condition.hpp"
+#include "core/clock/opening.hpp"
+#include "core/formula/formulas.hpp"
 
 namespace spar {
 
 Invariants::Invariants(const Stage& stage) : stage_(stage) {
-  for (const ActorSpec& spec : stage.actors) hp_by_log_.add(spec.hp);
+  for (const Actor& actor : opening_state(stage).actors) hp_by_log_.add(actor.hp);
 }
 
+// Someone who joins is taken at their word until an event first gives their health.
 void Invariants::read_log(const State& state, const Events& events) {
+  constexpr Health kUnknown = -1;
+  hp_by_log_.resize(state.actors.size(), kUnknown);
   for (; events_read_ < events.size(); ++events_read_) {
     const Event& event = events[events_read_];
-    if (event.kind == EventKind::reloaded) {
-      for (const ActorId id : stage_.actors.ids()) hp_by_log_[id] = state.saved.actors[id].hp;
-    }
+    if (event.kind == EventKind::reloaded) std::ranges::fill(hp_by_log_, kUnknown);
     const ActorId id = whose_health_changed(event);
     if (!id) continue;
-    hp_by_log_[id] = std::max<std::int64_t>(
-        hp_by_log_[id] + (event.kind == EventKind::healed ? event.amount : event.absorbed - event.amount), 0);
-    if (event.target && event.target != event.actor) attempted_ += event.amount;
+    const bool is_damage = event.kind == EventKind::hit || event.kind == EventKind::damaged;
+    Health& hp = hp_by_log_[id];
+    // The undying keep their last bit.
+    const Health least = is_damage && event.hp == 1 ? 1 : 0;
+    hp = hp == kUnknown || event.kind == EventKind::rescaled
+             ? event.hp
+             : std::max(hp + (is_damage ? event.absorbed - event.amount : event.amount), least);
+    if (is_damage && event.target && event.target != event.actor) attempted_ += event.amount;
+  }
+  for (const ActorId id : state.actors.ids()) {
+    if (hp_by_log_[id] == kUnknown) hp_by_log_[id] = state.actors[id].hp;
   }
 }
 
 std::string Invariants::broken_for(const State& state, ActorId id) const {
   const Actor& actor = state.actors[id];
-  const ActorSpec& spec = stage_.actors[id];
-  const Kit& kit = stage_.kit_of(id);
-  if (actor.hp < 0 || actor.hp > spec.max_hp || (actor.hp == 0 && !actor.ko)) return "health is out of bounds";
+  if (actor.hp < 0 || actor.hp > actor.max_hp || (actor.hp == 0 && !actor.ko)) return "health is out of bounds";
   if (actor.hp != hp_by_log_[id]) return "health is not what the events add up to";
-  const std::int32_t resource = actor.resource.at(kit.resource, state.time);
-  if (actor.shield.at(kit.shield, state.time) < 0 || resource < 0 || resource > kit.resource.max)
+  const Health resource = actor.resource.at(state.time);
+  if (actor.shield.at(state.time) < 0 || resource < 0 || resource > actor.resource.max)
     return "shield or resource is out of bounds";
-  for (const SlotId slot : spec.slots()) {
-    const std::int32_t charges = charges_left(stage_.ability_in(slot), state.slots[slot], state.time);
-    if (charges < 0 || charges > stage_.ability_in(slot).charges) return "charges are out of bounds";
+  for (const SlotId slot : actor.slots) {
+    if (!is_in(state.slots[slot].charges_left(state.time), {0, state.slots[slot].charges}))
+      return "charges are out of bounds";
   }
-  return Terrain{stage_.plan, state.doors, spec.box}.blocks(actor.pos) ? "body is in a wall" : "";
+  for (const StatId stat : stage_.rules.stats.ids()) {
+    if (!is_in(stat_of(stage_, state, id, stat), {stage_.rules.stats[stat].min, stage_.rules.stats[stat].max}))
+      return "stat " + stage_.rules.stats[stat].name + " is out of bounds";
+  }
+  for (const Status& status : actor.statuses) {
+    if (!status.counts_at(state.time)) return "status has outlived its end";
+    if (status.kind != StatusKind::buff) continue;
+    const auto& most = stage_.rules.buffs[{status.index}].max_stacks;
+    if (!most.expression && status.stacks > most.fixed) return "buff has too many stacks";
+  }
+  return Terrain{stage_.plan, state.doors, actor.box}.blocks(actor.pos) ? "body is in a wall" : "";
 }
 
 std::string Invariants::broken_in(const State& state, const Events& events) {
   read_log(state, events);
-  for (const ActorId id : stage_.actors.ids()) {
-    if (const std::string fault = broken_for(state, id); !fault.empty()) return stage_.actors[id].name + "'s " + fault;
+  for (const ActorId id : state.actors.ids()) {
+    if (const std::string fault = broken_for(state, id); !fault.empty())
+      return name_of(stage_, state, id) + "'s " + fault;
   }
-  for (const ActiveBuff& active : state.buffs) {
-    if (active.stacks > stage_.rules.buffs[active.buff].max_stacks || active.ends <= state.time)
-      return "a buff is out of bounds";
-  }
-  std::int64_t accounted = 0;
-  for (const Slot& slot : state.slots) accounted += slot.absorbed + slot.dealt + slot.overkill;
+  const auto is_stale = [&](const auto& each) {
+    return each.thing.is_over || align_up(each.thing.ends, kStepInterval) <= state.time;
+  };
+  if (std::ranges::any_of(state.projectiles, is_stale) || std::ranges::any_of(state.zones, is_stale))
+    return "a projectile or a zone has outlived its end";
+  Health accounted = 0;
+  for (const Account& account : state.ledger.accounts) accounted += account.absorbed + account.dealt + account.overkill;
   return accounted == attempted_ ? "" : "the damage attempted is not absorbed + dealt + overkill";
 }
 
@@ -70,12 +89,16 @@ std::string layout_fault_in(const Hud& hud) {
 }
 
 const Invariant* broken_invariant(const Scenario& scenario, const Fight& fight, Millis& wakes) {
-  const IdRange<ActorId> targets = fight.stage.actors.size() > 1 ? fight.stage.npcs() : fight.stage.actors.ids();
+  const State& state = fight.state;
+  const IdRange<ActorId> targets = state.actors.size() > 1 ? state.npcs() : state.actors.ids();
+  Watch watch{wakes};
   for (const Invariant& invariant : scenario.invariants) {
-    if (targets.any(
-            [&](ActorId target) { return !condition_holds(fight, invariant.condition, kPlayer, target, wakes); }))
-      return &invariant;
+    const auto breaks = [&](ActorId target) {
+      return !holds(fight, invariant.condition, cause_of(fight, kPlayer, target), watch);
+    };
+    if (targets.any(breaks)) return &invariant;
   }
+  wakes = watch.wakes;
   return nullptr;
 }
 

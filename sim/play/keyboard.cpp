@@ -1,11 +1,11 @@
 #include "play/keyboard.hpp"
 
-#include "core/combat/abilities.hpp"
 #include "core/adventure/hostility.hpp"
 #include "core/adventure/interaction.hpp"
 #include "core/adventure/inventory.hpp"
 #include "core/adventure/modals.hpp"
 #include "core/adventure/modes.hpp"
+#include "core/combat/buttons.hpp"
 #include "core/motion/movement.hpp"
 #include "play/widgets.hpp"
 
@@ -85,7 +85,7 @@ void key_down(Fight& fight, Key key) {
 
   if (is_movement_key(keys, key)) start_walking(fight);
   if (has_key(keys.cycle_mode, key)) cycle_mode(fight, kPlayer);
-  if (has_key(keys.interact, key)) press_interact(fight);
+  if (has_key(keys.interact, key)) press_interact(fight, key);
   press_bound_abilities(fight, key, std::nullopt);
   use_slot(fight, key);
   if (has_key(keys.cycle_layout, key))
@@ -100,9 +100,7 @@ void key_down(Fight& fight, Key key) {
 
 void key_up(Fight& fight, Key key) {
   std::erase(fight.state.ui.held, key);
-  const SlotId holding = fight.state.actors[kPlayer].holding.slot;
-  if (holding && (has_key(fight.stage.rules.keys.interact, key) || has_key(fight.ability_in(holding).keys, key)))
-    release_ability(fight);
+  button_up(fight, kPlayer, key);
   follow_held_keys(fight);
 }
 
@@ -124,11 +122,12 @@ void follow_held_keys(Fight& fight) {
     if (player.motion.gait == Gait::heading) stop(player);
     return;
   }
-  const Speed speed = is_held(ui, keys.run) ? fight.stage.kit_of(kPlayer).run_speed : fight.stage.actors[kPlayer].speed;
-  const Actor before = player;
+  const Speed speed = is_held(ui, keys.run) ? player.run_speed : player.walk_speed;
+  const Motion motion = player.motion;
+  const Facing facing = player.facing;
   head_along(fight, kPlayer, direction, speed);
   // A punch aimed by a click keeps its facing while the walk goes on unchanged.
-  if (player.motion == before.motion && before.motion.gait == Gait::heading) player.facing = before.facing;
+  if (player.motion == motion && motion.gait == Gait::heading) player.facing = facing;
 }
 
 }  // namespace spar

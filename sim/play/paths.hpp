@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "hud/model.hpp"
+#include "play/scenario.hpp"
 #include "play/subjects.hpp"
-#include "play/value.hpp"
 
 namespace spar {
 
@@ -27,13 +27,13 @@ class StateView {
   mutable std::optional<Hud> hud_;
 };
 
-SPAR_ENUM(PathType, number, duration, boolean, text, colour, word, mode, point, hearts, items, rect);
+SPAR_ENUM(PathType, number, duration, boolean, text, colour, word, mode, point, hearts, items, rect, health, stat);
 
 struct StatePath {
   std::string_view path;  // With `*` for the subject's id.
   PathType type;
-  Value (*read)(const StateView& view, std::int32_t subject);
-  std::span<const std::string_view> words{};  // What a `word` can be.
+  Value (*read)(const StateView& view, std::int32_t subject);  // Null for a stat.
+  std::span<const std::string_view> words{};                   // What a `word` can be.
 
   [[nodiscard]] Subject subject() const;
 };
@@ -42,7 +42,13 @@ std::span<const StatePath> state_paths();
 const StatePath* find_state_path(std::string_view path);
 
 // `npcs.*.hp` and the guard's id give `npcs.guard.hp`.
-std::string spell_path(const Stage& stage, const StatePath& path, std::int32_t subject);
+std::string spell_path(const Stage& stage, const Expectation& expectation);
+// `none` for someone who has not joined the fight.
+Value read_path(const StateView& view, const Expectation& expectation);
+
+inline Value health_value(const Rules& rules, Health health) {
+  return {.kind = ValueKind::number, .number = health, .places = rules.decimals};
+}
 
 struct Reading {
   std::string path;

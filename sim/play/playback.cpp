@@ -1,14 +1,14 @@
 #include "play/playback.hpp"
 
-#include "core/combat/abilities.hpp"
 #include "core/adventure/doors.hpp"
-#include "core/combat/health.hpp"
 #include "core/adventure/hostility.hpp"
 #include "core/adventure/inventory.hpp"
 #include "core/adventure/modes.hpp"
-#include "core/motion/movement.hpp"
-#include "core/control/policy.hpp"
 #include "core/adventure/saving.hpp"
+#include "core/combat/buttons.hpp"
+#include "core/combat/health.hpp"
+#include "core/control/policy.hpp"
+#include "core/motion/movement.hpp"
 #include "play/keyboard.hpp"
 #include "play/pointer.hpp"
 #include "play/widgets.hpp"
@@ -17,8 +17,8 @@ namespace spar {
 namespace {
 
 void use_shorthand(Fight& fight, AbilityId ability) {
-  if (const SlotId slot = ability ? fight.stage.slot_of(kPlayer, ability) : punch_slot(fight, kPlayer))
-    use_ability(fight, kPlayer, slot);
+  if (const SlotId slot = ability ? find_slot(fight.state, kPlayer, ability) : punch_slot(fight, kPlayer))
+    try_press(fight, kPlayer, slot);
 }
 
 // The loader rules out walls, but cannot know which doors are closed by now.
@@ -65,6 +65,16 @@ void carry_out(Fight& fight, const Step& step) {
   }
 }
 
+// A step can name someone who joins during the fight, and is refused until they have.
+void carry_out_for_newcomer(Fight& fight, Step step) {
+  const bool is_pointed_at = static_cast<bool>(step.pointer.newcomer.archetype);
+  const ActorId id = find_actor(fight.state, is_pointed_at ? step.pointer.newcomer : step.newcomer);
+  (is_pointed_at ? step.pointer.aim.actor : step.who) = id;
+  if (id) return carry_out(fight, step);
+  fight.refuse(
+      {.actor = kPlayer, .attempt = is_pointed_at ? Attempt::click : Attempt::interact, .reason = Refusal::absent});
+}
+
 auto first_step_after(std::span<const Step> script, Millis time) {
   return std::ranges::partition_point(script, [&](const Step& each) { return each.at <= time; });
 }
@@ -79,23 +89,32 @@ void run_step(Fight& fight, const Step& step, const OnCheck& on_check) {
 
 }  // namespace
 
+Awaiting::Awaiting(Fight& fight, std::span<const Step> script)
+    : next(first_step_after(script, fight.now())), fight_(fight), end_(script.end()) {
+  fight.is_awaited = [this](ActorId id) {
+    return std::any_of(next, end_, [id](const Step& step) { return step.verb == Verb::reveal && step.who == id; });
+  };
+}
+
 void apply_step(Fight& fight, const Step& step) {
   fight.line = step.line;
-  carry_out(fight, step);
+  step.newcomer.archetype || step.pointer.newcomer.archetype ? carry_out_for_newcomer(fight, step)
+                                                             : carry_out(fight, step);
   drop_lost_focus(fight);
-  fight.announce(kSceneNews);
+  fight.announce(kAnyChange);
   settle(fight);
   fight.line = 0;
 }
 
 void play_until(Fight& fight, std::span<const Step> script, Millis until, const OnCheck& on_check, StopAt stop) {
   const auto is_over = [&] { return stop == StopAt::outcome && fight.state.outcome != Outcome::undecided; };
-  auto step = first_step_after(script, fight.now());
+  Awaiting rest{fight, script};
+  auto& step = rest.next;
   while (step != script.end() && step->at <= until) {
     advance(fight, step->at - 1_ms, stop);
     if (is_over()) return;
     open_instant(fight, step->at);
-    for (; step != script.end() && step->at == fight.now(); ++step) run_step(fight, *step, on_check);
+    while (step != script.end() && step->at == fight.now()) run_step(fight, *step++, on_check);
     close_instant(fight);
   }
   advance(fight, until, stop);

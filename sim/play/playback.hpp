@@ -12,6 +12,23 @@ namespace spar {
 // Called for each `expect` and `snapshot` step, in its place among the steps of its instant.
 using OnCheck = std::function<void(const Step& step, const State& state)>;
 
+// While this lives, the fight is not won if one of the steps from `next` on reveals a foe.
+class Awaiting {
+ public:
+  Awaiting(Fight& fight, std::span<const Step> script);
+  Awaiting(const Awaiting&) = delete;
+  Awaiting& operator=(const Awaiting&) = delete;
+  ~Awaiting() { fight_.is_awaited = nullptr; }
+
+  [[nodiscard]] Millis next_at() const { return next == end_ ? kNever : next->at; }
+
+  std::span<const Step>::iterator next;
+
+ private:
+  Fight& fight_;
+  std::span<const Step>::iterator end_;
+};
+
 // Within an instant that is open.
 void apply_step(Fight& fight, const Step& step);
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "core/combat/abilities.hpp"
 #include "core/adventure/inventory.hpp"
+#include "core/combat/buttons.hpp"
 #include "hud/model.hpp"
 #include "play/keyboard.hpp"
 #include "play/widgets.hpp"
@@ -33,7 +33,7 @@ void right_click(Fight& fight, const Pointer& pointer) {
   const Pointer target = resolved(fight, pointer);
   if (target.widget.kind == WidgetKind::item && can_reach(fight, target.widget)) use_item(fight, {target.widget.index});
   if (target.at == PointsAt::world && press_bound_abilities(fight, Key::right_click, target.aim))
-    release_ability(fight);
+    button_up(fight, kPlayer, Key::right_click);
 }
 
 void hover(Fight& fight, const Pointer& pointer) { fight.state.ui.hovered = resolved(fight, pointer).widget; }
@@ -50,7 +50,7 @@ void pointer_down(Fight& fight, const Pointer& pointer) {
 
 void pointer_up(Fight& fight, const Pointer& pointer) {
   const Widget widget = resolved(fight, pointer).widget;
-  if (widget.kind == WidgetKind::none) release_ability(fight);
+  if (widget.kind == WidgetKind::none) button_up(fight, kPlayer, Key::left_click);
   const Widget pressed = std::exchange(fight.state.ui.pressed, {});
   if (pressed.kind == WidgetKind::none || pressed != widget || !can_reach(fight, widget)) return;
   activate(fight, widget);

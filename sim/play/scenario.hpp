@@ -54,7 +54,8 @@ struct Pointer {
   Aim aim;
   Pixel screen;
   Widget widget;
-  SPAR_FIELDS(Pointer, at, aim, screen, widget);
+  ActorName newcomer;  // In place of `aim.actor`, for someone who joins during the fight.
+  SPAR_FIELDS(Pointer, at, aim, screen, widget, newcomer);
 };
 
 struct Expectation {
@@ -63,7 +64,9 @@ struct Expectation {
   Pattern pattern;
   std::string written;
   std::int32_t line = 0;
-  SPAR_FIELDS(Expectation, path, subject, pattern, written, line);
+  ActorName newcomer;  // In place of `subject`, for someone who joins during the fight.
+  StatId stat;
+  SPAR_FIELDS(Expectation, path, subject, pattern, written, line, newcomer, stat);
 };
 
 // Each verb uses the few fields that it needs.
@@ -74,9 +77,10 @@ struct Step {
   Key key{};  // Unless `pointer` points at something.
   Pointer pointer;
   ActorId who;
+  ActorName newcomer;  // In place of `who`.
   Vec pos;
   Pixel size;
-  std::int32_t amount = 0;
+  Health amount = 0;
   bool is_on = false;  // For `focus: text`, `control: policy`, `game: save` and a minigame's success.
   Millis takes;
   Facing facing = Facing::down;
@@ -85,8 +89,8 @@ struct Step {
   ItemId item;
   std::string name;
   std::vector<Expectation> expectations;
-  SPAR_FIELDS(Step, at, verb, line, key, pointer, who, pos, size, amount, is_on, takes, facing, ability, mode, item,
-              name, expectations);
+  SPAR_FIELDS(Step, at, verb, line, key, pointer, who, newcomer, pos, size, amount, is_on, takes, facing, ability, mode,
+              item, name, expectations);
 
   [[nodiscard]] bool is_check() const { return role_of(verb) == StepRole::check; }
 };

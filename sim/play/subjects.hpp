@@ -14,6 +14,6 @@ std::string_view prefix_of(Subject subject);
 
 // An ability's id here is that of the player's slot.
 IdRange<Id<void>> ids_of(const Stage& stage, Subject subject);
-const std::string& name_of(const Stage& stage, Subject subject, std::int32_t id);
+std::string name_of(const Stage& stage, Subject subject, std::int32_t id);
 
 }  // namespace spar

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-namespace spar {
+#include "core/base/number.hpp"
 
+namespace spar {
 bool matches(const Pattern& pattern, const Value& value) {
   if (pattern.kind != value.kind) return false;
   if (value.kind == ValueKind::text) return pattern.text == value.text;
@@ -15,7 +16,7 @@ bool matches(const Pattern& pattern, const Value& value) {
 
 std::string to_text(const Value& value) {
   if (value.kind == ValueKind::text) return value.text;
-  if (value.kind == ValueKind::number) return std::to_string(value.number);
+  if (value.kind == ValueKind::number) return decimal_text(value.number, value.places);
   if (value.kind == ValueKind::boolean) return value.number != 0 ? "true" : "false";
   std::string list;
   for (const Value& item : value.items) list += (list.empty() ? "" : ", ") + to_text(item);

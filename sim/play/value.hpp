@@ -18,6 +18,7 @@ struct Value {
   std::int64_t number = 0;
   std::string text;
   std::vector<Value> items;
+  std::int32_t places = 0;  // How many of the number's digits are after the point.
 };
 
 struct Pattern {

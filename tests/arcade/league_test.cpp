@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "roster/roster_loader.hpp"
 #include "league/league_table.hpp"
+#include "roster/roster_loader.hpp"
 #include "support/scenes.hpp"
 
 namespace spar {

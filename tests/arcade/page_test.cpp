@@ -1,7 +1,7 @@
 #include <set>
 
-#include "roster/roster_loader.hpp"
 #include "page/visit.hpp"
+#include "roster/roster_loader.hpp"
 #include "run/narration.hpp"
 #include "support/scenes.hpp"
 
@@ -55,8 +55,8 @@ TEST(Page, TheMatchThatIsWatchedIsTheOneThatWasScored) {
     ASSERT_TRUE(visit.perform({ActKind::play, {0}, {{0}, {2}}}));
     const Scenario scenario = visit.setups_to_watch().front().build(library);
     const State end = run_scenario(scenario).state;
-    const int own = end.actors[kPlayer].hp * 100 / scenario.stage.actors[kPlayer].max_hp;
-    const int other = end.actors[{1}].hp * 100 / scenario.stage.actors[{1}].max_hp;
+    const Health own = end.actors[kPlayer].hp * 100 / end.actors[kPlayer].max_hp;
+    const Health other = end.actors[{1}].hp * 100 / end.actors[{1}].max_hp;
     EXPECT_EQ(visit.arcade().career().matches.back().showings.front().score,
               (end.outcome == Outcome::win ? 500 : 0) + own * 3 + 100 - other);
   }
@@ -71,8 +71,8 @@ TEST(Page, TheMatchThatIsWatchedNamesItsFightersByTheirCharacters) {
                              {roster->contenders.find("zephyr"), roster->contenders.find("sable")}}));
   const Stage stage = visit.setups_to_watch().front().build(library).stage;
   const Event miss{.kind = EventKind::miss, .actor = kPlayer, .target = {1}, .subject = 0};
-  EXPECT_THAT(narrate(stage, miss, Naming::labels), StartsWith("Zéphyr misses Sable with"));
-  EXPECT_THAT(narrate(stage, miss), StartsWith("player misses rival with"));
+  EXPECT_THAT(narrate(stage, opening_state(stage), miss, Naming::labels), StartsWith("Zéphyr misses Sable with"));
+  EXPECT_THAT(narrate(stage, opening_state(stage), miss), StartsWith("player misses rival with"));
 }
 
 }  // namespace

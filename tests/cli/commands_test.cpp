@@ -81,7 +81,7 @@ for path in sys.argv[2:]:
     validator.validate(yaml.safe_load(open(path)))' "$@"; }
 valid scenario.json $(find $SOURCE/scenarios $SOURCE/bench -name '*.yaml' -not -name 'brawl-0*' -not -path '*/arcade/*')
 spar schema --roster > roster.json; spar schema --season > season.json
-valid roster.json $SOURCE/sim/arcade/rosters/*.yaml $SOURCE/scenarios/arcade/clockwork.yaml
+valid roster.json $SOURCE/sim/arcade/roster/rosters/*.yaml $SOURCE/scenarios/arcade/clockwork.yaml
 valid season.json $SOURCE/scenarios/arcade/{season,page,narrow}.yaml
 valid rules.json $SOURCE/sim/rules/*.yaml
 for name in misspelt-key misspelt-path misspelt-rule letter-in-number; do

@@ -5,34 +5,51 @@
 namespace spar {
 namespace {
 
+std::vector<Json> records_in(const std::string& lines) {
+  std::vector<Json> records;
+  for (const std::string_view line : split(trimmed(lines), '\n')) records.push_back(Json::parse(line));
+  return records;
+}
+
+// Whether `now` has all of `released`; its maps may have more keys.
+// NOLINTNEXTLINE(misc-no-recursion)
+bool keeps(const Json& now, const Json& released) {
+  if (!released.is_object() || !now.is_object()) return now == released;
+  for (const auto& [key, value] : released.items()) {
+    if (!now.contains(key) || !keeps(now[key], value)) return false;
+  }
+  return true;
+}
+
 class ReleasedFiles : public Project {
  protected:
   ReleasedFiles() { must("cp -r $SOURCE/tests/fixtures/v1/everything/* ."); }
 
-  // Whatever `now` changed or lacks; it may have more.
-  static Json losses(const Json& released, const Json& now) {
-    Json lost = Json::array();
-    for (const Json& change : Json::diff(released, now)) {
-      if (change["op"] != "add") lost.push_back(change);
-    }
-    return lost;
+  void expect_the_same_dump(const std::string& name, const std::string& options) const {
+    const std::vector<Json> released = records_in(must("gzip -dc " + name + ".jsonl.gz"));
+    const std::vector<Json> now = records_in(must("spar trace dump " + name + ".trace " + options));
+    ASSERT_EQ(now.size(), released.size()) << name;
+    for (std::size_t line = 0; line < now.size(); ++line)
+      ASSERT_TRUE(keeps(now[line], released[line])) << name << ":" << line + 1 << Json::diff(released[line], now[line]);
   }
 };
 
 TEST_F(ReleasedFiles, ATraceShowsWhatWasRecorded) {
-  const auto records_in = [](const std::string& text) {
-    Json records = Json::array();
-    for (const std::string_view line : split(trimmed(text), '\n')) {
-      records.push_back(Json::parse(line));
-      records.back().erase("hash");  // Of the state as one version of spar lays it out.
-    }
-    return records;
-  };
-  const Json released = records_in(read("everything.jsonl"));
-  const Json now = records_in(must("spar trace dump everything.trace"));
-  EXPECT_EQ(now.size(), released.size());
-  EXPECT_EQ(losses(released, now), Json::array());
-  EXPECT_THAT(must("spar trace dump failing.trace --states"), HasSubstr(R"("type":"failure")"));
+  for (const char* const name : {"everything", "the-rest", "ability-hud"}) expect_the_same_dump(name, "--states");
+  expect_the_same_dump("failing", "");
+  EXPECT_THAT(must("spar trace dump failing.trace | tail -n 1"), HasSubstr(R"("type":"failure")"));
+}
+
+TEST_F(ReleasedFiles, ATraceThatPlaysAsItDidVerifiesAndEqualsANewOne) {
+  EXPECT_THAT(must("spar trace verify the-rest.trace"), HasSubstr("plays as recorded"));
+  must("spar run scenarios/the-rest.yaml --trace new.trace");
+  EXPECT_EQ(must("spar trace diff the-rest.trace new.trace"), "The two runs are the same.\n");
+}
+
+TEST_F(ReleasedFiles, ATraceThatPlaysDifferentlySaysSo) {
+  const Output output = sh("spar trace verify everything.trace");
+  EXPECT_EQ(output.exit, 1);
+  EXPECT_THAT(output.out, HasSubstr("rules version 2 first plays this differently from its recording under version 1"));
 }
 
 TEST_F(ReleasedFiles, PartsMergeToTheSameCountsAndMeans) {
@@ -44,10 +61,41 @@ TEST_F(ReleasedFiles, PartsMergeToTheSameCountsAndMeans) {
     }
     return kept;
   };
-  for (const std::string kind : {"batch", "sweep", "compare"}) {
-    const Json now = Json::parse(must("spar merge --json " + kind + "/*.part"));
-    EXPECT_EQ(losses(without_intervals(Json::parse(read(kind + ".json"))), without_intervals(now)), Json::array());
+  for (const std::string kind : {"batch", "sweep", "compare", "variants"}) {
+    const Json released = without_intervals(Json::parse(read(kind + ".json")));
+    const Json now = without_intervals(Json::parse(must("spar merge --json --html out.html " + kind + "/*.part")));
+    EXPECT_TRUE(keeps(now, released)) << Json::diff(released, now);
   }
+}
+
+TEST_F(ReleasedFiles, PartsDoNotMergeWithThosePlayedByOtherRules) {
+  must("spar batch scenarios/everything.yaml -n 40 --shard 2/2 --out new.part");
+  for (const char* const parts : {"new.part batch/1-of-2.part",
+                                  "$SOURCE/tests/fixtures/v2/league-parts/2-of-2.part "
+                                  "$SOURCE/tests/fixtures/v1/arcade/parts/1-of-2.part"}) {
+    const Output output = sh(std::string{"spar merge "} + parts);
+    EXPECT_EQ(output.exit, 2);
+    EXPECT_THAT(output.err, HasSubstr("played by rules version 1, not 2; play the shards of version 1 again"));
+  }
+}
+
+using Version2Files = Project;
+
+TEST_F(Version2Files, ATraceShowsThingsSummonsWavesAndStats) {
+  const std::vector<Json> records =
+      records_in(must("spar trace dump $SOURCE/tests/fixtures/v2/skirmish.trace --states"));
+  EXPECT_EQ(records.front()["format"], 2);
+  const auto state_at = [&](int time) {
+    const auto is_wanted = [time](const Json& each) { return each["type"] == "frame" && each["time"] >= time; };
+    return records.at(static_cast<std::size_t>(std::ranges::find_if(records, is_wanted) - records.begin()))["state"];
+  };
+  EXPECT_EQ(state_at(0)["projectiles"], 1);
+  EXPECT_EQ(state_at(0)["player"]["stats"]["power"], 20);
+  EXPECT_EQ(state_at(600)["zones"], 1);
+  EXPECT_EQ(state_at(600)["npcs"]["post"]["hp"], 978.5);
+  EXPECT_FALSE(state_at(600)["npcs"].contains("rat_2"));
+  EXPECT_EQ(state_at(1100)["npcs"]["rat_2"]["max_hp"], 200);
+  EXPECT_EQ(state_at(1100)["npcs"]["wolf_1"]["stats"]["power"], 10);
 }
 
 }  // namespace

@@ -176,7 +176,7 @@ TEST(Kits, OverRandomOnesTheAccountsAddUpAndChargesStayInBounds) {
     const Scenario scenario = scenario_from(random_scenario(seed));
     Invariants invariants{scenario.stage};
     Events events;
-    Fight fight{scenario.stage, opening_state(scenario.stage), &events};
+    Fight fight = start_fight(scenario.stage, opening_state(scenario.stage), &events);
     while (fight.now() < scenario.ends) {
       play_until(fight, scenario.script, std::min(next_instant(fight, scenario.script), scenario.ends));
       ASSERT_EQ(invariants.broken_in(fight.state, events), "") << "at " << fight.now().raw << " ms in\n"

@@ -91,8 +91,8 @@ script:
 TEST(Groups, AreSpreadByTheSeedWithoutOverlapping) {
   const Stage stage = scenario_from("npcs: {guard: {pos: [500, 0], count: 30}}").stage;
   const State state = opening_state(stage);
-  EXPECT_EQ(stage.actors.back().name, "guard_30");
-  for (const ActorId a : stage.npcs()) {
+  EXPECT_EQ(stage.spelt(stage.cast.back().name), "guard_30");
+  for (const ActorId a : state.npcs()) {
     EXPECT_TRUE(within(state.actors[a].pos - point(500, 0), pixels(160)));
     for (const ActorId b : IdRange<ActorId>{1, a.raw}) {
       const Vec gap = state.actors[a].pos - state.actors[b].pos;

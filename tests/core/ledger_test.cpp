@@ -21,8 +21,9 @@ script:
   - {at: 3s, damage: {who: player, amount: 27}}
   - {at: 4s, use: mend})"))
                             .state.ledger;
-  EXPECT_THAT(ledger.shielded, ElementsAre(7, 20));
-  EXPECT_THAT(ledger.healed, ElementsAre(0, 0, 15));
+  using ::testing::Field;
+  EXPECT_THAT(ledger.accounts,
+              ElementsAre(Field(&Account::shielded, 7), Field(&Account::shielded, 20), Field(&Account::healed, 15)));
 }
 
 TEST(Ledger, UptimeCountsFoesWhileTheyStand) {
@@ -42,9 +43,9 @@ script:
   - {at: 2s, damage: {who: far, amount: 1000}}
   - {at: 6s, reveal: late})");
   State state = run_scenario(scenario).state;
-  count_uptime(scenario.stage, state);
-  EXPECT_EQ(state.ledger.uptime.of_foes, 10'000 + 2000 + 4000);
-  EXPECT_THAT(state.ledger.uptime.on_foes, ElementsAre(3000));
+  count_uptime(scenario.stage, state, state.ledger.uptime);
+  EXPECT_EQ(state.ledger.uptime.foes.standing, 10'000 + 2000 + 4000);
+  EXPECT_THAT(state.ledger.uptime.foes.buffed, ElementsAre(3000));
 }
 
 }  // namespace

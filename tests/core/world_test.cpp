@@ -49,7 +49,7 @@ TEST(World, AChaserAlwaysReachesAReachableStandingTargetAndEntersNoWall) {
     const std::string yaml = cluttered_rooms(choose);
     if (!load_errors(yaml).empty()) continue;
     const Scenario scenario = scenario_from(yaml);
-    Fight fight{scenario.stage, opening_state(scenario.stage)};
+    Fight fight = start_fight(scenario.stage, opening_state(scenario.stage));
     const Actor& guard = fight.state.actors[{1}];
     const bool has_way = floods_to(fight.terrain_of({1}), whole_pixels(guard.pos), fight.state.actors[kPlayer].pos);
     while (fight.now() < 15'000_ms && guard.uses == 0) {
@@ -75,12 +75,12 @@ script: [{at: 4s, expect: {player.hp: 90}}])"));
 TEST(World, InACrowdNoBodyEntersAnother) {
   const Scenario scenario =
       scenario_from("player: {hp: 99999}\nnpcs: {guard: {pos: [200, 0], hostile: true, count: 60, aggro: 999}}");
-  Fight fight{scenario.stage, opening_state(scenario.stage)};
+  Fight fight = start_fight(scenario.stage, opening_state(scenario.stage));
   advance(fight, 5000_ms);
-  for (const ActorId a : scenario.stage.actors.ids()) {
+  for (const ActorId a : fight.state.actors.ids()) {
     for (const ActorId b : IdRange<ActorId>{0, a.raw}) {
-      EXPECT_FALSE(Box::around(fight.state.actors[a].pos, scenario.stage.actors[a].box)
-                       .overlaps(Box::around(fight.state.actors[b].pos, scenario.stage.actors[b].box)));
+      EXPECT_FALSE(Box::around(fight.state.actors[a].pos, fight.state.actors[a].box)
+                       .overlaps(Box::around(fight.state.actors[b].pos, fight.state.actors[b].box)));
     }
   }
   EXPECT_LT(fight.state.actors[kPlayer].hp, 99'900);

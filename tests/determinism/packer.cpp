@@ -1,13 +1,14 @@
 // Writes the resolved cases to standard output.
 #include <iostream>
 
-#include "roster/bout.hpp"
-#include "roster/roster_loader.hpp"
 #include "core/base/encoding.hpp"
 #include "determinism/cases.hpp"
 #include "golden/suite.hpp"
 #include "load/file_kind.hpp"
+#include "roster/bout.hpp"
+#include "roster/roster_loader.hpp"
 #include "search/random_play.hpp"
+#include "support/random_kits.hpp"
 #include "support/scenes.hpp"
 
 namespace spar {
@@ -50,6 +51,8 @@ void add_random_play(std::vector<HashedCase>& cases, RuleLibrary& library) {
   }
   for (std::uint64_t seed = 0; seed < 60; ++seed)
     cases.push_back({"random/" + std::to_string(seed), scenario_from(random_scenario(seed)), 2});
+  for (std::uint64_t seed = 0; seed < 40; ++seed)
+    cases.push_back({"kits/" + std::to_string(seed), scenario_from(random_battle(seed)), 2});
   cases.push_back(
       {"crowd",
        scenario_from("duration: 3s\nplayer: {policy: average}\nnpcs: {mob: {pos: [300, 0], count: 60, hostile: true}}"),

@@ -43,7 +43,7 @@ Behaviour behaviour_in(const HashedCase& played, Seen& seen) {
   Behaviour behaviour;
   for (std::uint64_t number = 0; number < played.fights; ++number) {
     Events events;
-    Fight fight{scenario.stage, opening_state(scenario.stage, number), &events};
+    Fight fight = start_fight(scenario.stage, opening_state(scenario.stage, number), &events);
     for (bool is_over = false; !is_over; behaviour.add(scenario.stage, fight.state))
       is_over = play_run(fight, scenario, number == 0 ? fight.now() + 500_ms : kNever);
     for (const Event& event : events) {

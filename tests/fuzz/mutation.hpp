@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/encoding.hpp"
+#include "core/base/shared.hpp"
 #include "search/chooser.hpp"
 
 namespace spar {
@@ -48,11 +49,21 @@ class FieldMutator {
                                        Limits::max(), static_cast<std::uint64_t>(+Limits::min())}));
     } else if constexpr (requires { value.clear(); }) {
       if (value.empty() || choose_.one_in(2)) {
-        value.push_back(value.empty() ? typename T::value_type{} : value.front());
+        grow(value);
       } else {
         value.resize(choose_.below(value.size()));
       }
     }
+  }
+
+  template <class List>
+  static void grow(List& list) {
+    list.push_back(list.empty() ? typename List::value_type{} : list.front());
+  }
+
+  template <class T>
+  static void grow(Shared<T>& held) {
+    held.resize(1);
   }
 
   Chooser choose_;

@@ -1,10 +1,7 @@
 #include "fuzz/readers.hpp"
 
-#include "roster/career_file.hpp"
-#include "roster/career_paths.hpp"
-#include "roster/career_text.hpp"
-#include "roster/roster_loader.hpp"
 #include "balance/parts.hpp"
+#include "balance/v1_part.hpp"
 #include "balance/variants.hpp"
 #include "fuzz/mutation.hpp"
 #include "golden/diff.hpp"
@@ -14,15 +11,21 @@
 #include "import/mission.hpp"
 #include "league/league_parts.hpp"
 #include "league/league_report.hpp"
-#include "load/conditions.hpp"
 #include "load/file_kind.hpp"
 #include "load/rules_text.hpp"
 #include "load/step_text.hpp"
 #include "replay/recording.hpp"
 #include "report/answers.hpp"
 #include "report/report.hpp"
+#include "roster/career_file.hpp"
+#include "roster/career_paths.hpp"
+#include "roster/career_text.hpp"
+#include "roster/roster_loader.hpp"
 #include "search/fuzz.hpp"
+#include "stored/v1_state.hpp"
+#include "trace/frames.hpp"
 #include "trace/recorder.hpp"
+#include "trace/v1_trace.hpp"
 
 namespace spar {
 namespace {
@@ -37,7 +40,10 @@ RuleLibrary& shared_library() {
 
 // A long or crowded fight is slow by right.
 bool is_quick(const Scenario& scenario) {
-  return scenario.stage.slots.size() + scenario.stage.actors.size() < 100 && scenario.stage.plan.solids.size() < 200;
+  const Stage& stage = scenario.stage;
+  std::size_t actors = stage.cast.size();
+  for (const Wave& wave : stage.waves) actors += wave.entrants.size();
+  return actors < 40 && stage.plan.solids.size() < 200;
 }
 
 // No input may name a file of the machine.
@@ -77,12 +83,11 @@ std::vector<std::string> yaml_seeds() {
 }
 
 void read_expression(std::string_view bytes) {
-  static const std::vector<Term> vocabulary =
-      condition_vocabulary(build_rule_set({.rules = "arcade"}, shared_library()).rules);
-  const Expression expression = parse_expression(decode_text("input", bytes)->text, vocabulary);
-  for (const std::int64_t value : {0, 1, -7, std::numeric_limits<std::int32_t>::max()}) {
-    Millis steady_for = kLongestRun;
-    evaluate(expression, [&](const Instruction& term) { return Trend{value, term.value % 3 - 1}; }, steady_for);
+  static const RuleSet rules = build_rule_set({.rules = "arcade"}, shared_library());
+  const Expression expression = parse_expression(decode_text("input", bytes)->text, rules.declared->vocabulary());
+  for (const Number value : {Number{}, kOne, number(-7), kLargestNumber}) {
+    OverTime way;
+    evaluate(expression, way, [&](const Instruction& term) { return Trend{value, number(term.value % 3 - 1)}; });
   }
 }
 
@@ -96,50 +101,108 @@ void read_golden(std::string_view bytes) {
     mismatches_in(expected, diff_goldens(expected, actual), run.snapshots);
 }
 
+// The first byte of a stored file's input says which layout follows.
+constexpr char kToday = 'S';
+constexpr char kVersion1 = '1';
+constexpr char kLeague = 'L';
+
+std::string archive_of(ArchiveKind kind, char layout, std::string_view payload) {
+  if (layout == kVersion1) kind.version = 1;
+  return pack_archive(kind, payload);
+}
+
+template <class Layout>
+std::string with_segments(std::string_view payload, std::string (*change)(std::string_view)) {
+  auto trace = decode<Layout>(payload);
+  for (Segment& segment : trace.segments) segment.packed = change(segment.packed);
+  return encode(trace);
+}
+
+void show(const Stage& stage, const State& state) {
+  state_json(stage, state);
+  hud_of(stage, state);
+}
+
 // Checksums and compression would stop nearly every change at the door, so inputs are what is inside them.
 void read_trace_payload(std::string_view bytes) {
-  auto loose = decode<Trace>(bytes);
-  for (Segment& segment : loose.segments) segment.packed = compress(segment.packed);
-  Recording recording{decode_trace(pack_archive(kTraceKind, encode(loose)), "input.trace")};
+  if (bytes.empty()) return;
+  const auto repack = bytes.front() == kVersion1 ? with_segments<v1::Trace> : with_segments<Trace>;
+  Recording recording{
+      decode_trace(archive_of(kTraceKind, bytes.front(), repack(bytes.substr(1), compress)), "input.trace")};
   const Trace& trace = recording.trace;
   const Stage& stage = trace.scenario.stage;
   if (!is_quick(trace.scenario) || std::max(trace.ends, trace.scenario.ends) > 60'000_ms) return;
   spell_script(trace.scenario);
-  for (const Event& event : trace.events) event_json(stage, event);
+  for (const Event& event : trace.events) event_json(stage, recording.last, event);
   verify_trace(trace);
-  for (const Millis time : {trace.ends, 0_ms, trace.ends / 2}) {
-    state_json(stage, recording.reel.at(time));
-    hud_of(stage, recording.reel.at(time));
-  }
+  for (const Millis time : {trace.ends, 0_ms, trace.ends / 2}) show(stage, recording.cursor.at(time));
+}
+
+const Scenario& skirmish() {
+  static const Scenario scenario =
+      build_scenario(read_document(in_source("tests/fixtures/v2/scenarios/skirmish.yaml")), {}, shared_library());
+  return scenario;
 }
 
 std::vector<std::string> trace_seeds() {
-  std::vector<std::string> seeds;
+  const auto seed_of = [](const Scenario& scenario) {
+    return kToday + with_segments<Trace>(encode(record_trace(scenario, {})), decompress);
+  };
+  std::vector<std::string> seeds{seed_of(skirmish())};
   for (const char* const rules : {"break-escape-shipped", "break-escape-plus", "swordsman"}) {
     Scenario scenario =
         build_scenario(read_document(in_source("tests/fixtures/playground.yaml")), {.rules = rules}, shared_library());
     scenario.script.clear();
     scenario.ends = 600_ms;
-    seeds.push_back(encode(record_trace(scenario, {})));
+    seeds.push_back(seed_of(scenario));
   }
-  seeds.push_back(unpack_archive(kTraceKind, stored("tests/fixtures/v1/tour.trace"), ""));
-  for (std::string& seed : seeds) {
-    auto trace = decode<Trace>(seed);
-    for (Segment& segment : trace.segments) segment.packed = decompress(segment.packed);
-    seed = encode(trace);
+  for (const char* const file : {"tests/fixtures/v1/tour.trace", "tests/fixtures/v1/everything/everything.trace"})
+    seeds.push_back(kVersion1 + with_segments<v1::Trace>(unpack_archive(kTraceKind, stored(file), ""), decompress));
+  return seeds;
+}
+
+const Trace& released_trace() {
+  static const Trace trace = read_trace(in_source("tests/fixtures/v1/everything/everything.trace"));
+  return trace;
+}
+
+// A segment's hash would stop a changed frame, so states have a reader of their own. The viewer can play on from one.
+void read_state(std::string_view bytes) {
+  if (bytes.empty()) return;
+  const bool is_old = bytes.front() == kVersion1;
+  const Scenario& scenario = is_old ? released_trace().scenario : skirmish();
+  const Stage& stage = scenario.stage;
+  const State state =
+      is_old ? v1::StateUpgrader{stage, released_trace().events}.upgraded(decode<v1::State>(bytes.substr(1)))
+             : decode<State>(bytes.substr(1));
+  check_integrity(stage, state);
+  show(stage, state);
+  Fight fight = start_fight(stage, state);
+  play_until(fight, scenario.script, state.time + 1100_ms);
+  show(stage, fight.state);
+}
+
+std::vector<std::string> state_seeds() {
+  std::vector<std::string> seeds;
+  const Trace trace = record_trace(skirmish(), {});
+  for (const Millis time : {700_ms, 1520_ms}) seeds.push_back(kToday + encode(TraceCursor{trace}.at(time)));
+  Frames frames{released_trace().segments.front(), released_trace().ends};
+  v1::State old;
+  for (const Millis time : {800_ms, 1300_ms, 2460_ms}) {
+    frames.seek(old, time);
+    seeds.push_back(kVersion1 + encode(old));
   }
   return seeds;
 }
 
-// The first byte says whether it is a league's.
 void read_part_payload(std::string_view bytes) {
   if (bytes.empty()) return;
-  if (bytes.front() == 'L') {
+  if (bytes.front() == kLeague) {
     const League league = decode_league(pack_archive(kLeagueKind, bytes.substr(1)), "input.part");
     std::ignore = text_report(league) + html_report(league) + csv_report(league) + dump(json_report(league));
     return;
   }
-  const Part part = decode_part(pack_archive(kPartKind, bytes.substr(1)), "input.part");
+  const Part part = decode_part(archive_of(kPartKind, bytes.front(), bytes.substr(1)), "input.part");
   const bool is_whole = part.shards == 1 && (part.study.kind != StudyKind::sweep || fights_left(part) == 0);
   if (!is_whole || !std::ranges::all_of(part.study.featured,
                                         [](const Scenario& each) { return is_quick(each) && each.ends <= 60'000_ms; }))
@@ -160,8 +223,9 @@ std::vector<std::string> part_seeds() {
   play_part(parts[1], {});
   play_sweep(parts[2], setup, axes, library, {}, [] {});
 
-  return {"S" + encode(parts[0]), "S" + encode(parts[1]), "S" + encode(parts[2]),
-          "L" + unpack_archive(kLeagueKind, stored("tests/fixtures/v1/arcade/parts/1-of-2.part"), "")};
+  return {kToday + encode(parts[0]), kToday + encode(parts[1]), kToday + encode(parts[2]),
+          kVersion1 + unpack_archive(kPartKind, stored("tests/fixtures/v1/everything/batch/1-of-2.part"), ""),
+          kLeague + unpack_archive(kLeagueKind, stored("tests/fixtures/v1/arcade/parts/1-of-2.part"), "")};
 }
 
 void read_spreadsheet(std::string_view bytes) {
@@ -194,26 +258,35 @@ std::string mutate_record(std::string_view bytes, std::uint64_t seed) {
   return FieldMutator{seed}.mutated<T>(bytes);
 }
 
-std::string mutate_part(std::string_view bytes, std::uint64_t seed) {
+template <class Today, class Version1>
+std::string mutate_either(std::string_view bytes, std::uint64_t seed) {
   if (bytes.empty()) return "";
-  return bytes.front() + (bytes.front() == 'L' ? mutate_record<League> : mutate_record<Part>)(bytes.substr(1), seed);
+  return bytes.front() +
+         (bytes.front() == kVersion1 ? mutate_record<Version1> : mutate_record<Today>)(bytes.substr(1), seed);
 }
 
-const std::array<Reader, 8>& reader_table() {
+std::string mutate_part(std::string_view bytes, std::uint64_t seed) {
+  if (bytes.starts_with(kLeague)) return kLeague + mutate_record<League>(bytes.substr(1), seed);
+  return mutate_either<Part, v1::Part>(bytes, seed);
+}
+
+const std::array<Reader, 9>& reader_table() {
   using Seeds = std::vector<std::string>;
-  static const std::array<Reader, 8> table{{
+  static const std::array<Reader, 9> table{{
       {"scenarios", read_yaml, yaml_seeds},
       {"expressions", read_expression,
        [] {
          return Seeds{"target.hp > 25 and not (self.charges.leap_slam == 0 || time * time % 3 < 1.5s)",
-                      "min(-time / 2, max(distance, 3px)) != true"};
+                      "min(-time / 2, max(distance, 3px)) != true",
+                      "if(time > 1s, clamp(2 ^ self.hp, 0.5, 10%), floor(random(1, 3)))"};
        }},
       {"goldens", read_golden,
        [] {
          return Seeds{stored("tests/fixtures/v1/golden/tour.golden"),
                       "spar golden 1\n\nend at 0ms\n  bar text=\"a b\" rect=1,2,3x4 ink=#ffffff\n\nevents\n"};
        }},
-      {"traces", read_trace_payload, trace_seeds, mutate_record<Trace>},
+      {"traces", read_trace_payload, trace_seeds, mutate_either<Trace, v1::Trace>},
+      {"states", read_state, state_seeds, mutate_either<State, v1::State>},
       {"parts", read_part_payload, part_seeds, mutate_part},
       {"spreadsheets", read_spreadsheet,
        [] {
@@ -245,6 +318,10 @@ bool accepts(const Reader& reader, std::string_view bytes) {
   } catch (const BadValue&) {
     return false;
   } catch (const DecodeError&) {
+    return false;
+  } catch (const std::runtime_error& error) {
+    // A stored rule has no line to blame when it runs away, so it throws just this.
+    if (typeid(error) != typeid(std::runtime_error)) throw;
     return false;
   }
 }

@@ -80,10 +80,10 @@ TEST(Overrides, TheCommandLineWinsAndReachesTheScenario) {
       scenario_from("set: {abilities.jab.damage: 11}\nnpcs: {a: {hp: 5}, b: }",
                     {"abilities.jab.damage=12", "npcs.*.hp=150", "player.pos=[3, 4]", "modes.jab.border=#123456"})
           .stage;
-  EXPECT_EQ(stage.rules.abilities.front().damage.low, 12);
-  EXPECT_EQ(stage.actors[{1}].max_hp, 150);
-  EXPECT_EQ(stage.actors[{2}].hp, 150);
-  EXPECT_EQ(stage.actors[kPlayer].pos, point(3, 4));
+  EXPECT_EQ(stage.rules.abilities.front().damage.low.fixed, number(12));
+  EXPECT_EQ(opening_state(stage).actors[{1}].max_hp, 150);
+  EXPECT_EQ(opening_state(stage).actors[{2}].hp, 150);
+  EXPECT_EQ(stage.cast[kPlayer].pos, point(3, 4));
   EXPECT_EQ(stage.rules.modes[{1}].border, opaque(0x123456));
   EXPECT_THAT(load_errors("npcs: {guard: {}}", {"npcs.gaurd.hp=1"}),
               StartsWith("--set:1:6: error: unknown actor `gaurd`"));
@@ -134,9 +134,8 @@ script: [{use: kick}, {at: 1s, expect: {npcs.a.hp: 93, player.mode: none, hud.mo
 
 }  // namespace
 TEST(Loader, APolicyFromTheCommandLineHasNoLineInTheFile) {
-  EXPECT_EQ(scenario_from("\nplayer: {policy: average}").stage.actors[kPlayer].policy.priorities.front().line, 2);
-  EXPECT_EQ(scenario_from("title: a", {"player.policy=average"}).stage.actors[kPlayer].policy.priorities.front().line,
-            0);
+  EXPECT_EQ(scenario_from("\nplayer: {policy: average}").stage.player().policy.priorities.front().line, 2);
+  EXPECT_EQ(scenario_from("title: a", {"player.policy=average"}).stage.player().policy.priorities.front().line, 0);
 }
 
 }  // namespace spar

@@ -11,6 +11,22 @@ TEST(Readers, EachAcceptsASeedSoThatFuzzingStartsInsideIt) {
         << reader.name;
 }
 
+// In a checked build, an index out of range throws.
+TEST(Readers, AStoredFileWithOneFieldChangedIsRefusedOrIsSafeToShowAndPlay) {
+  for (const auto& [name, changes] : {std::pair{"states", 1500U}, {"traces", 150U}}) {
+    const Reader& reader = *std::ranges::find(readers(), name, &Reader::name);
+    const std::vector<std::string> seeds = reader.seeds();
+    for (const std::string& seed : seeds) ASSERT_TRUE(accepts(reader, seed)) << name;
+    unsigned accepted = 0;
+    for (unsigned change = 0; change < changes; ++change) {
+      const std::string input = reader.mutate(seeds[change % seeds.size()], change);
+      EXPECT_NO_THROW(accepted += accepts(reader, input) ? 1U : 0U) << name << " " << change;
+    }
+    EXPECT_GT(accepted, changes / 10);
+    EXPECT_LT(accepted, changes - changes / 10);
+  }
+}
+
 TEST(Readers, WhatOnceBrokeThemNoLongerDoes) {
   int inputs = 0;
   for (const fs::directory_entry& file : fs::directory_iterator{source_path("tests/fixtures/fuzz")}) {

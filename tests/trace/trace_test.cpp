@@ -1,8 +1,8 @@
 #include "play/playback.hpp"
 #include "support/scenes.hpp"
+#include "trace/cursor.hpp"
 #include "trace/divergence.hpp"
 #include "trace/recorder.hpp"
-#include "trace/reel.hpp"
 
 namespace spar {
 namespace {
@@ -18,15 +18,15 @@ Trace stored_and_read(const Trace& trace) {
 
 void expect_seeking_to_equal_playing(const Scenario& scenario) {
   const Trace trace = stored_and_read(record_trace(scenario, {}));
-  Fight fight{scenario.stage, opening_state(scenario.stage)};
+  Fight fight = start_fight(scenario.stage, opening_state(scenario.stage, scenario.fight));
   std::vector<State> forwards;
   for (const Event& event : trace.events) {
     play_until(fight, scenario.script, event.time);
     forwards.push_back(fight.state);
   }
-  Reel reel{trace};
+  TraceCursor cursor{trace};
   for (auto state = forwards.rbegin(); state != forwards.rend(); ++state)
-    ASSERT_TRUE(reel.at(state->time) == *state) << state->time.raw;
+    ASSERT_TRUE(cursor.at(state->time) == *state) << state->time.raw;
   EXPECT_FALSE(verify_trace(trace));
 }
 
@@ -37,6 +37,51 @@ TEST(Trace, SeekingBackwardsToEveryEventEqualsPlayingForwards) {
   }
   ASSERT_GT(record_trace(scenario_from(kLongChase), {}).segments.size(), 2U);
   expect_seeking_to_equal_playing(scenario_from(kLongChase));
+}
+
+Scenario skirmish(const std::vector<std::string>& sets = {}) {
+  return scenario_from(read_file(source_path("tests/fixtures/v2/scenarios/skirmish.yaml"), kMebibyte), sets);
+}
+
+TEST(Trace, ActorsAndThingsThatComeDuringAFightAreKept) {
+  expect_seeking_to_equal_playing(skirmish());
+  const Trace trace = stored_and_read(record_trace(skirmish(), {}));
+  EXPECT_THAT(trace.failures, IsEmpty());
+  EXPECT_EQ(name_of(trace.scenario.stage, last_state(trace), {5}), "wolf_1");
+}
+
+TEST(Trace, SeekingLeavesACopiedStateAlone) {
+  const Trace trace = record_trace(skirmish(), {});
+  TraceCursor cursor{trace};
+  const State copied = cursor.at(1500_ms);
+  EXPECT_EQ(cursor.at(2000_ms).saved->time.raw, 2000);
+  EXPECT_EQ(copied.saved->time.raw, 1500);
+}
+
+TEST(Trace, AnEventCannotNameSomeoneWhoHasYetToJoin) {
+  Trace trace = record_trace(skirmish(), {});
+  trace.events.front().target = {5};
+  EXPECT_THROW(stored_and_read(trace), InputError);
+}
+
+TEST(Trace, TheDeepestEffectsThatLoadCanBeStored) {
+  std::string effects = "[{heal: 1, from: {of: {within: 1 + time}}}]";
+  const auto yaml_with = [](const std::string& list) { return "rules: {abilities: {jab: {effects: " + list + "}}}"; };
+  while (load_errors(yaml_with("[{do: " + effects + "}]")).empty()) effects = "[{do: " + effects + "}]";
+  ASSERT_GT(std::ranges::count(effects, '['), 20);
+  const Scenario scenario = scenario_from(yaml_with(effects));
+  EXPECT_TRUE(stored_and_read(record_trace(scenario, {})).scenario == scenario);
+}
+
+TEST(Trace, ADiffNamesStatsAndFormulas) {
+  const Scenario usual = skirmish();
+  const Scenario changed = skirmish({"passives.ring.add.power=3 * stacks"});
+  const Divergence found = diff_traces(record_trace(usual, {}), record_trace(changed, {})).value_or(Divergence{});
+  ASSERT_THAT(found.fields, Not(IsEmpty()));
+  EXPECT_EQ(found.fields[0].field + " " + found.fields[0].second, "player.stats.power 21");
+  const std::vector<Difference> setup = diff_stages(usual.stage, changed.stage);
+  ASSERT_EQ(setup.size(), 1U);
+  EXPECT_EQ(setup[0].second, "\"3 * stacks\"");
 }
 
 TEST(Trace, CorruptingALateMomentMakesVerifyFailThere) {

@@ -16,16 +16,17 @@ float share_elapsed(Millis now, Millis from, Millis to) {
 }
 
 // `part` of the way out from `centre`.
-void paint_area(const Canvas& world, Point centre, Facing facing, const Ability& ability, float part, ImU32 ink) {
-  const float range = in_pixels(ability.range + ability.leeway) * part;
+void paint_area(const Canvas& world, Point centre, Facing facing, Area area, const LastPress& size, float part,
+                ImU32 ink) {
+  const float range = in_pixels(size.reach()) * part;
   const Point ahead = scaled_to(direction_of(facing), pixels(1));
-  const Point aside = Point{-ahead.y, ahead.x} * (in_pixels(ability.box_width()) / 2);
-  switch (ability.area) {
+  const Point aside = Point{-ahead.y, ahead.x} * (in_pixels(size.box_width()) / 2);
+  switch (area) {
     case Area::single: world.disc(centre, range, ink); break;
-    case Area::circle: world.disc(centre, in_pixels(ability.circle_radius()) * part, ink); break;
+    case Area::circle: world.disc(centre, in_pixels(size.circle_radius()) * part, ink); break;
     case Area::cone:
       world.wedge(centre, range, static_cast<float>(index_of(facing)) * 45 * kDegree,
-                  static_cast<float>(ability.angle) * kDegree, ink);
+                  static_cast<float>(size.measures.angle) * kDegree, ink);
       break;
     case Area::box:
       world.list.AddQuadFilled(world.to_screen(centre - aside), world.to_screen(centre - aside + ahead * range),
@@ -38,34 +39,55 @@ void paint_area(const Canvas& world, Point centre, Facing facing, const Ability&
 // An attack's area fills as its impact nears.
 void paint_windup(const Canvas& world, const Moment& moment, ActorId id) {
   const Actor& actor = moment.state.actors[id];
-  const Ability& ability = moment.stage.ability_in(actor.action.slot);
-  const bool warns = id != kPlayer && actor.action.telegraph_ends != kNever;
-  const Colour colour = warns ? opaque(0xff8800) : style_of(moment.stage, id, ability).colour;
+  const Ability& ability = moment.stage.rules.abilities[moment.state.slots[actor.action.slot].ability];
+  const bool warns = actor.team != kHomeTeam && actor.action.telegraph_ends != kNever;
+  const Colour colour = warns ? opaque(0xff8800) : style_of(moment.stage, actor, ability).colour;
   const Point centre = ability.area == Area::circle ? centre_of(ability, actor) : actor.pos;
-  if (actor.lunge.kind != LungeKind::none) world.line(actor.origin, actor.pos, ink_of(colour, 0.45F), 7);
+  if (actor.lunge.kind != LungeKind::none) world.line(actor.press.origin, actor.pos, ink_of(colour, 0.45F), 7);
   if (actor.action.repeat > 0) return;
-  paint_area(world, centre, actor.facing, ability, 1, ink_of(colour, 0.14F));
-  paint_area(world, centre, actor.facing, ability,
+  paint_area(world, centre, actor.facing, ability.area, actor.press, 1, ink_of(colour, 0.14F));
+  paint_area(world, centre, actor.facing, ability.area, actor.press,
              share_elapsed(moment.state.time, actor.action.began, actor.action.lands), ink_of(colour, 0.25F));
+}
+
+// Its user may have pressed something else since, so only what a formula gives is taken from their latest press.
+LastPress size_of(const Ability& ability, LastPress latest) {
+  const auto prefer = [](const Distance& own, Length& length) { length = own.expression ? length : own.fixed; };
+  prefer(ability.range, latest.range);
+  prefer(ability.leeway, latest.measures.leeway);
+  prefer(ability.radius, latest.measures.radius);
+  prefer(ability.width, latest.measures.width);
+  return latest;
 }
 
 void paint_burst(const Canvas& world, const Moment& moment, const Event& event, float fade) {
   const Ability& ability = moment.stage.rules.abilities[{event.subject}];
-  const Style style = style_of(moment.stage, event.actor, ability);
+  const Actor& user = moment.state.actors[event.actor];
+  const LastPress size = size_of(ability, user.press);
+  const Style style = style_of(moment.stage, user, ability);
   const Point centre = event.pos;
-  paint_area(world, centre, moment.state.actors[event.actor].facing, ability, 1, ink_of(style.colour, 0.6F * fade));
+  paint_area(world, centre, user.facing, ability.area, size, 1, ink_of(style.colour, 0.6F * fade));
   if (ability.area != Area::circle) return;
-  const float radius = in_pixels(ability.circle_radius());
+  const float radius = in_pixels(size.circle_radius());
   paint_texture(world, Frame::around(centre, {2 * radius, 2 * radius}), style, 2, fade,
                 [&](Point spot) { return std::hypot(spot.x - centre.x, spot.y - centre.y) < radius; });
   world.ring(centre, radius * (1.25F - 0.25F * fade), ink_of(style.colour, fade), 2);
 }
 
-void paint_aura(const Canvas& world, const Moment& moment, const ActiveBuff& active) {
-  const Actor& bearer = moment.state.actors[active.bearer];
-  const Colour colour = style_of(moment.stage, active.source, moment.stage.ability_in(active.slot)).colour;
+// It looks like the ability that gave it, or else like whoever did.
+Colour colour_of(const Moment& moment, const Status& buff) {
+  const Actor& source = moment.state.actors[buff.source];
+  const Topic given_by = buff.account ? moment.state.ledger.accounts[buff.account].topic : Topic{};
+  return (given_by.kind == SubjectKind::ability
+              ? style_of(moment.stage, source, moment.stage.rules.abilities[{given_by.id}])
+              : style_of(moment.stage, source, Style{}))
+      .colour;
+}
+
+void paint_buff(const Canvas& world, const Moment& moment, const Actor& bearer, const Status& buff) {
+  const Colour colour = colour_of(moment, buff);
   world.ring(bearer.pos, 13, ink_of(colour, 0.8F), 1.5F);
-  if (!moment.stage.rules.buffs[active.buff].trail || bearer.motion.gait == Gait::still) return;
+  if (!moment.stage.rules.buffs[{buff.index}].trail || bearer.motion.gait == Gait::still) return;
   const Point behind = Point{direction_of(bearer.facing)} * -9;
   for (const float place : {1.0F, 2.0F, 3.0F, 4.0F}) {
     world.fill(Frame::around(Point{bearer.pos} + behind * place - Point{0, 12}, {12, 24 - 4 * place}),
@@ -73,26 +95,30 @@ void paint_aura(const Canvas& world, const Moment& moment, const ActiveBuff& act
   }
 }
 
-void paint_number(const Canvas& world, const Event& event, Point spot, float fade) {
+void paint_number(const Canvas& world, const Rules& rules, const Event& event, Point spot, float fade) {
   const bool heals = event.kind == EventKind::healed;
   std::uint32_t colour = event.critical ? 0xffa020 : 0xffe14a;
   if (event.absorbed == event.amount) colour = 0xffffff;
   world.shadowed_text(spot, event.critical ? 16 : 12, ink_of(heals ? 0x5aff7a : colour, fade),
-                      (heals ? "+" : "-") + std::to_string(event.amount));
+                      (heals ? "+" : "-") + decimal_text(event.amount, rules.decimals));
 }
 
 }  // namespace
 
 void paint_attacks(const Canvas& world, const Moment& moment) {
   const Millis now = moment.state.time;
-  for (const ActorId id : moment.stage.actors.ids()) {
+  for (const ActorId id : moment.state.actors.ids()) {
     if (moment.state.actors[id].action.slot) paint_windup(world, moment, id);
   }
   for (const Event& event : events_between(moment.events, now - 299_ms, now)) {
     if (event.kind == EventKind::landed)
       paint_burst(world, moment, event, 1 - share_elapsed(now, event.time, event.time + 300_ms));
   }
-  for (const ActiveBuff& active : moment.state.buffs) paint_aura(world, moment, active);
+  for (const Actor& bearer : moment.state.actors) {
+    for (const Status& status : bearer.statuses) {
+      if (status.kind == StatusKind::buff && status.source) paint_buff(world, moment, bearer, status);
+    }
+  }
 }
 
 // Numbers, words and sparks, from the last second's events.
@@ -108,10 +134,11 @@ void paint_aftermath(const Canvas& world, const Moment& moment) {
     } else if (event.kind == EventKind::use) {
       const Ability& ability = moment.stage.rules.abilities[{event.subject}];
       world.shadowed_text(spot - Point{14, 16}, 14,
-                          ink_of(style_of(moment.stage, event.actor, ability).colour, 2 - 2 * age), ability.callout);
-    } else if (hurt) {
+                          ink_of(style_of(moment.stage, moment.state.actors[event.actor], ability).colour, 2 - 2 * age),
+                          ability.callout);
+    } else if (hurt && event.kind != EventKind::rescaled) {
       if (!moment.stage.rules.hud.damage_numbers || event.kind == EventKind::healed)
-        paint_number(world, event, spot, 2 - 2 * age);
+        paint_number(world, moment.stage.rules, event, spot, 2 - 2 * age);
       if (event.kind == EventKind::hit && age < 0.15F)
         world.ring(over - Point{0, 12}, 6 + age * 80, ink_of(0xffffff, 1 - age / 0.15F));
     }

@@ -28,8 +28,9 @@ void paint_object(const Canvas& world, const Stage& stage, const ObjectSpec& spe
 Pose pose_of(const Moment& moment, ActorId id) {
   const Actor& actor = moment.state.actors[id];
   const Millis now = moment.state.time;
-  Pose pose{
-      .facing = actor.facing, .is_down = actor.ko, .alpha = actor.ko || now < actor.invulnerable_until ? 0.65F : 1};
+  Pose pose{.facing = actor.facing,
+            .is_down = actor.ko,
+            .alpha = actor.ko || actor.grants.has(Grant::invulnerable) ? 0.65F : 1};
   if (actor.hidden) pose.alpha = 0.15F;
   if (actor.motion.gait != Gait::still) pose.stride = now.raw / 130 % 2 * 2 - 1;
   if (actor.action.slot) pose.reach = actor.action.lands - now < 90_ms ? 0.7F : -0.5F;
@@ -43,11 +44,13 @@ Pose pose_of(const Moment& moment, ActorId id) {
 
 void paint_actor(const Canvas& world, const Moment& moment, ActorId id) {
   constexpr std::array<std::uint32_t, 5> kHair{0x3a2a20, 0x8a5a2a, 0x22222c, 0xc8a050, 0x9a9aa4};
+  constexpr std::array<std::uint32_t, 4> kFactions{0xe0a030, 0x30b8b0, 0xb05cd8, 0xe070a8};
   const Actor& actor = moment.state.actors[id];
   const Point at = actor.pos;
   std::uint32_t shirt = actor.hostile ? 0xd8453c : 0x4fae62;
-  if (id == kPlayer) shirt = 0x3b82f6;
-  if (const Colour own = moment.stage.kit_of(id).style.colour; own != Colour{}) shirt = own.rgba >> 8U;
+  if (actor.team == kHomeTeam) shirt = id == kPlayer ? 0x3b82f6 : 0x6fb1f0;
+  if (actor.team.raw > 1) shirt = kFactions[static_cast<std::size_t>(actor.team.raw) % kFactions.size()];
+  if (const Colour own = moment.stage.kit_of(actor).style.colour; own != Colour{}) shirt = own.rgba >> 8U;
   if (!actor.ko) {
     const Point ahead = scaled_to(direction_of(actor.facing), pixels(1));
     const Point aside{-ahead.y * 3, ahead.x * 3};
@@ -61,14 +64,12 @@ void paint_actor(const Canvas& world, const Moment& moment, ActorId id) {
                         static_cast<float>((action.lands - action.began).raw);
     height = 80 * flown * (1 - flown);
   }
-  if (moment.state.time < actor.stunned_until) world.icon(at - Point{0, 32}, 12, ink_of(0xffffff), "💫");
-  if (actor.shield.at(moment.stage.kit_of(id).shield, moment.state.time) > 0)
-    world.ring(at - Point{0, 12 + height}, 20, ink_of(0xffffff, 0.25F));
+  if (actor.is_stunned()) world.icon(at - Point{0, 32}, 12, ink_of(0xffffff), "💫");
+  if (actor.shield.at(moment.state.time) > 0) world.ring(at - Point{0, 12 + height}, 20, ink_of(0xffffff, 0.25F));
   paint_person(world, at - Point{0, height}, shirt, kHair[static_cast<std::size_t>(id.raw) % kHair.size()],
                pose_of(moment, id));
-  const ActorSpec& spec = moment.stage.actors[id];
-  if ((id != kPlayer || !spec.label.empty()) && world.scale >= 1.5F)
-    world.shadowed_text(at + Point{0, 13}, 12 / world.scale, ink_of(0xc8ccd8), spec.shown_name());
+  if ((id != kPlayer || !moment.stage.archetype_of(actor).label.empty()) && world.scale >= 1.5F)
+    world.shadowed_text(at + Point{0, 13}, 12 / world.scale, ink_of(0xc8ccd8), moment.stage.shown(actor.name));
 }
 
 }  // namespace
@@ -82,9 +83,10 @@ void paint_bodies(const Canvas& world, const Moment& moment) {
     if (object.presence == Presence::on_floor && is_in_view(object.pos, moment.stage.objects[id].box))
       things.push_back({object.pos.y, {.object = id}});
   }
-  for (const ActorId id : moment.stage.actors.ids()) {
+  for (const ActorId id : moment.state.actors.ids()) {
     const Actor& actor = moment.state.actors[id];
-    if (is_in_view(actor.pos, {})) things.push_back({actor.ko ? -kFloorEdge : actor.pos.y, {.actor = id}});
+    if (is_in_view(actor.pos, {}) && !(actor.hidden && actor.owner))
+      things.push_back({actor.ko ? -kFloorEdge : actor.pos.y, {.actor = id}});
   }
   std::ranges::stable_sort(things, {}, &std::pair<Length, Aim>::first);
   for (const auto& [depth, thing] : things) {

@@ -54,17 +54,17 @@ void paint_dotted(const Canvas& world, Point from, Point to, ImU32 ink) {
 
 void paint_routes(const Canvas& world, const Moment& moment, ActorId id) {
   const Actor& actor = moment.state.actors[id];
-  const ActorSpec& spec = moment.stage.actors[id];
+  const Archetype& spec = moment.stage.archetype_of(actor);
   for (std::size_t index = 0; const Waypoint& waypoint : spec.patrol.waypoints) {
     paint_dotted(world, waypoint.pos, spec.patrol.waypoints[++index % spec.patrol.waypoints.size()].pos,
                  ink_of(0x6bdc8a, 0.4F));
     world.ring(waypoint.pos, 3, ink_of(0x6bdc8a, 0.7F));
   }
   if (!actor.motion.is_routed) return;
-  const ImU32 ink = ink_of(id == kPlayer ? 0x7db4ff : 0xffa07a, 0.8F);
+  const ImU32 ink = ink_of(actor.team == kHomeTeam ? 0x7db4ff : 0xffa07a, 0.8F);
   paint_dotted(world, actor.pos, actor.motion.via, ink);
   Point last = actor.motion.via;
-  for (const Vec stop : moment.navigator.route(moment.state.doors, spec.box, actor.motion.via, actor.motion.goal))
+  for (const Vec stop : moment.navigator.route(moment.state.doors, actor.box, actor.motion.via, actor.motion.goal))
     paint_dotted(world, std::exchange(last, stop), stop, ink);
   world.ring(actor.motion.goal, 4, ink);
 }
@@ -73,7 +73,7 @@ void paint_routes(const Canvas& world, const Moment& moment, ActorId id) {
 
 void paint_floor(const Canvas& world, const Moment& moment) {
   moment.stage.plan.rooms.empty() ? paint_tiles(world, world.visible()) : paint_rooms(world, moment);
-  for (const ActorId id : moment.stage.actors.ids()) {
+  for (const ActorId id : moment.state.actors.ids()) {
     if (moment.state.actors[id].has_body()) paint_routes(world, moment, id);
   }
 }

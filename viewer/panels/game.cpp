@@ -36,7 +36,7 @@ void move_camera(App& app, const Canvas& world, const Moment& moment) {
     camera.follows = {};
   }
   if (!ImGui::IsItemClicked()) return;
-  for (const ActorId id : moment.stage.actors.ids()) {
+  for (const ActorId id : moment.state.actors.ids()) {
     const Point offset = world.from_screen(io.MousePos) - moment.state.actors[id].pos;
     if (std::abs(offset.x) < 12 && std::abs(offset.y + 12) < 18) camera.follows = id;
   }
@@ -91,7 +91,7 @@ void draw_game(App& app, std::size_t side) {
   ImGui::InvisibleButton("world", panel.size);
 
   Camera& camera = app.camera;
-  if (moment.stage.actors.holds(camera.follows)) camera.centre = moment.state.actors[camera.follows].pos;
+  if (moment.state.actors.holds(camera.follows)) camera.centre = moment.state.actors[camera.follows].pos;
   const Hud hud = shown_hud(app, moment);
   const float scale = camera.zoom * std::clamp(std::min(panel.size.x / 900, panel.size.y / 600), 0.5F, 1.0F);
   const Canvas world{*ImGui::GetWindowDrawList(), app.typeface, panel.centre() - camera.centre * scale, scale};
@@ -100,8 +100,10 @@ void draw_game(App& app, std::size_t side) {
   if (side == 0 && app.session.takeover() != nullptr) play_with_mouse(*app.session.takeover(), world, screen, hud);
 
   paint_floor(world, moment);
+  paint_zones(world, moment);
   paint_attacks(world, moment);
   paint_bodies(world, moment);
+  paint_projectiles(world, moment);
   paint_aftermath(world, moment);
   paint_hud(&world, screen, hud);
   if (side > 0) window_canvas(app).fill({panel.corner, {2, panel.size.y}}, ink_of(0x000000));

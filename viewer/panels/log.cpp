@@ -13,7 +13,7 @@ void refilter(App& app, const Moment& moment) {
   if (log.source == source && log.applied == log.typed.data()) return;
   log.source = source;
   log.applied = log.typed.data();
-  log.kept = filter_events(moment.stage, moment.events, log.applied);
+  log.kept = filter_events(moment.stage, moment.last, moment.events, log.applied);
   log.scrolled_to = Millis{-1};
 }
 
@@ -48,7 +48,7 @@ void draw_rows(App& app, const Moment& moment) {
       ImGui::PopID();
       ImGui::SameLine(1);
       const std::uint32_t colour = event.time > moment.state.time ? theme::kDim : theme::kText;
-      label(app, event_line(moment.stage, event, Naming::labels),
+      label(app, event_line(moment.stage, moment.last, event, Naming::labels),
             event.kind == EventKind::refused ? theme::kBad : colour);
     }
   }
@@ -68,7 +68,7 @@ void draw_log(App& app) {
   ImGui::BeginChild("cause");
   if (app.log.chosen < moment.events.size()) {
     const Event& event = moment.events[app.log.chosen];
-    paragraph(app, narrate(moment.stage, event, Naming::labels));
+    paragraph(app, narrate(moment.stage, moment.last, event, Naming::labels));
     if (event.kind == EventKind::refused) paragraph(app, explain(event.reason), theme::kBad);
     if (event.line > 0)
       paragraph(app, fmt::format("Line {}: {}", event.line, source_line(moment.trace.origin, event.line)),

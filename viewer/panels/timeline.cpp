@@ -75,13 +75,13 @@ void paint_spans(const Canvas& canvas, const TimeScale& scale, const std::vector
   }
 }
 
-void paint_lane(const Canvas& canvas, const TimeScale& scale, const Lane& lane, std::int32_t max_hp, float top) {
+void paint_lane(const Canvas& canvas, const TimeScale& scale, const Lane& lane, float top) {
   constexpr float kPlotHeight = 18;
   canvas.fill({{scale.left, top}, {scale.width, kLaneHeight - 2}}, ink_of(0x1c2030));
   for (std::size_t index = 0; index < lane.health.size(); ++index) {
     const float from = scale.x(lane.health[index].time);
     const float to = scale.x(index + 1 < lane.health.size() ? lane.health[index + 1].time : kNever);
-    const float height = kPlotHeight * static_cast<float>(lane.health[index].hp) / static_cast<float>(max_hp);
+    const float height = kPlotHeight * static_cast<float>(lane.health[index].hp) / static_cast<float>(lane.most_hp);
     if (std::round(from) != std::round(to))
       canvas.fill({{from, top + kPlotHeight - height}, {to - from, height}}, ink_of(0x3f9d5c, 0.6F));
   }
@@ -105,7 +105,7 @@ void draw_lanes(App& app, const TimeScale& scale) {
   const int sides = static_cast<int>(app.session.sides());
   ImGuiListClipper clipper;
   const std::vector<ActorId> order = app.session.moment().timeline.busiest_first();
-  clipper.Begin(app.session.moment().stage.actors.count() * sides, kLaneHeight);
+  clipper.Begin(static_cast<int>(order.size()) * sides, kLaneHeight);
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const Moment moment = app.session.moment(static_cast<std::size_t>(row % sides));
@@ -117,20 +117,21 @@ void draw_lanes(App& app, const TimeScale& scale) {
       handle_mouse(app, scale);
       if (ImGui::IsItemClicked() && ImGui::GetIO().MousePos.x < scale.left - 8) app.camera.follows = id;
       ImGui::PopID();
-      if (!moment.stage.actors.holds(id)) continue;
+      if (id.raw >= moment.timeline.lanes()) continue;
       const Canvas canvas = window_canvas(app);
-      const ActorSpec& spec = moment.stage.actors[id];
       const std::string side = sides == 1 ? "" : std::string{static_cast<char>('A' + row % sides), ' '};
       canvas.list.PushClipRect(corner, {scale.left - 4, corner.y + kLaneHeight}, true);
       app.typeface.draw(canvas.list, corner, kPanelTextSize,
                         ink_of(app.camera.follows == id ? theme::kChanged : theme::kText),
-                        cut_to(side + printable(spec.shown_name()), 14));
+                        cut_to(side + printable(moment.stage.shown(moment.last.actors[id].name)), 14));
       app.typeface.draw(canvas.list, corner + Point{0, 19}, 15, ink_of(theme::kDim),
-                        fmt::format("{} HP", moment.state.actors[id].hp));
+                        moment.state.actors.holds(id)
+                            ? decimal_text(moment.state.actors[id].hp, moment.stage.rules.decimals) + " HP"
+                            : "to come");
       canvas.list.PopClipRect();
       canvas.list.PushClipRect({scale.left - 2, corner.y}, {scale.left + scale.width + 2, corner.y + kLaneHeight},
                                true);
-      paint_lane(canvas, scale, moment.timeline.lane(id), spec.max_hp, corner.y);
+      paint_lane(canvas, scale, moment.timeline.lane(id), corner.y);
       canvas.fill({{scale.x(app.session.transport.time()) - 1, corner.y}, {2, kLaneHeight}}, ink_of(0xffffff));
       canvas.list.PopClipRect();
     }

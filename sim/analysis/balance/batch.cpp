@@ -3,6 +3,7 @@
 #include <memory>
 #include <tuple>
 
+#include "balance/scorekeeper.hpp"
 #include "io/parallel.hpp"
 #include "play/playback.hpp"
 
@@ -15,7 +16,7 @@ class alignas(128) Runner {
   explicit Runner(const Scenario& scenario)
       : scenario_(scenario),
         opening_(opening_state(scenario.stage)),
-        fight_(scenario.stage, opening_),
+        fight_(start_fight(scenario.stage, opening_)),
         keeper_(scenario.stage) {}
 
   Readings play(std::int64_t number) {
@@ -27,7 +28,7 @@ class alignas(128) Runner {
     return readings;
   }
 
-  [[nodiscard]] Yield last_yield() const { return yield_of(scenario_.stage, fight_.state); }
+  [[nodiscard]] Yield last_yield() const { return yield_of(fight_.state); }
   [[nodiscard]] const Tally& tally() const { return keeper_.tally(); }
 
  private:
@@ -88,7 +89,10 @@ std::optional<Estimate> Batch::difference(Metric metric) const {
   const double covariance = metric == Metric::overall_dps
                                 ? covariance_of_overall_dps(sides.front().totals, sides.back().totals, paired_yields)
                                 : covariance_of_means(in_a.moments, in_b.moments, pairs[index_of(metric)]);
-  return difference_estimate(*a, *b, covariance).divided_by(scale_of(metric));
+  // The two sides' rules may keep health to different places.
+  const std::int64_t scale = sides.front().totals.scale_of(metric);
+  const double ratio = static_cast<double>(scale) / static_cast<double>(sides.back().totals.scale_of(metric));
+  return difference_estimate(*a, b->times(ratio), covariance * ratio).divided_by(scale);
 }
 
 bool are_equal_sides(std::span<const Scenario> sides) {
@@ -100,7 +104,7 @@ Batch play_batch(std::span<const Scenario> sides, FightRange range, const Worker
   // Small enough to keep every thread busy to the end, and to report progress often even in a crowd or a long fight.
   const std::int64_t count = range.last - range.first;
   const std::int32_t minutes = std::max(sides.front().ends.raw / 60'000, 1);
-  const std::int64_t largest_chunk = std::max(2048 / sides.front().stage.actors.count() / minutes, 1);
+  const std::int64_t largest_chunk = std::max(2048 / sides.front().stage.cast.count() / minutes, 1);
   const std::int64_t chunk =
       std::clamp<std::int64_t>(count / static_cast<std::int64_t>(workers.jobs * 16), 1, largest_chunk);
 

@@ -1,7 +1,6 @@
 #include "balance/contest.hpp"
 
 #include "core/clock/clock.hpp"
-#include "core/combat/targets.hpp"
 #include "play/playback.hpp"
 
 namespace spar {
@@ -9,10 +8,10 @@ namespace spar {
 std::string why_no_contest(const Scenario& scenario) {
   const Stage& stage = scenario.stage;
   if (!scenario.script.empty()) return "";
-  if (stage.actors[kPlayer].controller != Controller::policy)
+  if (stage.player().controller != Controller::policy)
     return "the player has no policy and no script, so does nothing; try --set player.policy=average";
-  Fight fight{stage, opening_state(stage)};
-  if (!stage.npcs().any([&](ActorId npc) { return is_foe(stage, fight.state, npc); }))
+  Fight fight = start_fight(stage, opening_state(stage));
+  if (standing_foes_of(fight.state, kHomeTeam) == 0 && stage.waves.empty())
     return "no NPC is hostile or passive, so there is nobody to fight";
   if (stage.plan.doors.empty()) return "";
   advance(fight, std::min(scenario.ends, 60'000_ms), StopAt::outcome);

@@ -5,8 +5,6 @@
 namespace spar {
 namespace {
 
-constexpr double kPerMillisecond = 1000 * scale_of(Metric::overall_dps);
-
 // All the damage over all the time, and how much that changes with the mean of each part of a yield.
 struct Rate {
   explicit Rate(const Totals& totals) {
@@ -15,8 +13,9 @@ struct Rate {
       dealt += row.is_players ? static_cast<double>(row.damage.value()) : 0;
     const auto millis = static_cast<double>(std::max(totals.millis, totals.fights));
     const auto fights = static_cast<double>(totals.fights);
-    value = dealt * kPerMillisecond / millis;
-    slopes = {kPerMillisecond * fights / millis, -value * fights / millis};
+    const double unit = 1000.0 * kDpsScale / static_cast<double>(totals.scale_of(Metric::hp_left));
+    value = dealt * unit / millis;
+    slopes = {unit * fights / millis, -value * fights / millis};
   }
 
   double value;

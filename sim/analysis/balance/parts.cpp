@@ -4,8 +4,9 @@
 
 #include <map>
 
-#include "io/archive.hpp"
+#include "balance/v1_part.hpp"
 #include "play/integrity.hpp"
+#include "stored/namesakes.hpp"
 #include "text/phrases.hpp"
 
 namespace spar {
@@ -53,9 +54,17 @@ void check_part(const Part& part) {
   }
 }
 
+Part upgraded_part(const v1::Part& old) {
+  Part part{.study = {.rules_version = 1}};
+  copy_namesakes<1>(old, part);
+  copy_namesakes<1>(old.study, part.study);
+  for (const v1::Scenario& scenario : old.study.featured) part.study.featured.push_back(upgraded(scenario));
+  return part;
+}
+
 // Version 1 measured a buff's time on the average NPC, and began a histogram at the smallest sample. It has no
 // prospects, and only a featured scenario can supply them.
-void upgrade_version_1(Part& part) {
+void complete_version_1(Part& part) {
   const std::vector<Scenario>& featured = part.study.featured;
   const auto upgrade = [](Totals& totals, const Scenario& scenario) {
     totals.foe_millis = totals.millis;
@@ -76,6 +85,8 @@ std::string mismatch_between(const Part& part, const Part& first) {
   if (part.study.fights != first.study.fights)
     return fmt::format("it is from a run of {}, not {}", counted(part.study.fights, "fight"),
                        with_commas(first.study.fights));
+  if (part.study.rules_version != first.study.rules_version)
+    return other_rules_version(part.study.rules_version, first.study.rules_version);
   return part.study.fingerprint() == first.study.fingerprint() ? ""
                                                                : "its scenario, rules, seed or version of spar differs";
 }
@@ -85,8 +96,8 @@ std::string mismatch_between(const Part& part, const Part& first) {
 void write_part(const fs::path& path, const Part& part) { write_archive(kPartKind, path, part); }
 
 Part decode_part(std::string_view bytes, const fs::path& path) {
-  Part part = decode_archive<Part>(kPartKind, bytes, path, check_part);
-  if (archive_version(kPartKind, bytes) == 1) upgrade_version_1(part);
+  Part part = decode_archive<Part>(kPartKind, bytes, path, check_part, upgraded_part);
+  if (archive_version(kPartKind, bytes) == 1) complete_version_1(part);
   return part;
 }
 
@@ -100,6 +111,11 @@ void check_outcomes(const Outcomes& outcomes, std::int64_t fights) {
     counted += outcome.count;
   }
   require(counted == fights, "the sum of its outcomes");
+}
+
+std::string other_rules_version(std::int32_t version, std::int32_t first) {
+  return fmt::format("its fights were played by rules version {}, not {}; play the shards of version {} again", version,
+                     first, std::min(version, first));
 }
 
 void ShardSet::add(const fs::path& path, Shard shard, std::string mismatch) {

@@ -21,6 +21,9 @@ Part decode_part(std::string_view bytes, const fs::path& path);
 // Throws DecodeError.
 void check_outcomes(const Outcomes& outcomes, std::int64_t fights);
 
+// The mismatch between such parts. Any of the fights may go differently, so they never merge.
+std::string other_rules_version(std::int32_t version, std::int32_t first);
+
 // The parts of one run, as they are read. Both functions throw InputError.
 class ShardSet {
  public:

@@ -15,10 +15,14 @@ struct Prospects {
   std::int64_t most_hp = 0;       // This and the rest are the player's.
   std::int64_t largest_blow = 0;
   std::int64_t burst_dps = 0;  // Of a fight that ends with its first blow, in thousandths.
-  SPAR_FIELDS(Prospects, has_dice, longest_wait, most_hp, largest_blow, burst_dps);
+  std::int32_t decimals = 0;   // Those that health keeps.
+  SPAR_FIELDS(Prospects, has_dice, longest_wait, most_hp, largest_blow, burst_dps, decimals);
 };
 
 Prospects prospects_of(const Stage& stage);
+
+// Whether it can do anything to anyone but its user.
+bool is_attack(const Ability& ability);
 
 // Someone who is meant to attack: a player with a policy, or all the hostile NPCs of one kit and size.
 struct Attacker {

@@ -64,6 +64,11 @@ struct Evidence {
   double above = 0;
   double ceiling = std::numeric_limits<double>::infinity();
   double stretch = 1;  // Of the upper margin, where the truth can be further above the mean than below it.
+
+  [[nodiscard]] Evidence times(double factor) const {
+    return {mean * factor,  variance * factor * factor, samples, below * factor,
+            above * factor, ceiling * factor,           stretch};
+  }
 };
 
 // With no allowance for rare samples. There must be at least one sample.

@@ -27,7 +27,8 @@ Part blank_part(StudyKind kind, const Setup& setup, const Scenario& first, const
   part.study = {.kind = kind,
                 .title = first.title.empty() ? setup.document.path.filename().string() : first.title,
                 .fights = effort.fights.value_or(effort.until_error.raw > 0 ? kMostFightsUntilKnown : first.fights),
-                .until_error = effort.until_error};
+                .until_error = effort.until_error,
+                .rules_version = kRulesVersion};
   return part;
 }
 
@@ -80,7 +81,7 @@ Batch play_study(const Study& study, std::span<const Scenario> sides, FightRange
 }  // namespace
 
 std::uint64_t fingerprint_of(const Scenario& scenario) {
-  Fight fight{scenario.stage, opening_state(scenario.stage)};
+  Fight fight = start_fight(scenario.stage, opening_state(scenario.stage));
   play_until(fight, scenario.script, std::min(scenario.ends, 10'000_ms), {}, StopAt::outcome);
   return hash_of(scenario) ^ hash_of(fight.state);
 }

@@ -48,7 +48,8 @@ struct Study {
   std::vector<AxisLabels> axes;
   std::vector<Point> points;
   std::vector<Scenario> featured;  // Those shown in detail: every point's, or a sweep's middle one.
-  SPAR_FIELDS(Study, kind, title, fights, until_error, axes, points, featured);
+  std::int32_t rules_version = 0;  // By which its fights are played.
+  SPAR_FIELDS(Study, kind, title, fights, until_error, axes, points, featured, rules_version);
 
   [[nodiscard]] std::size_t middle_point() const;
 

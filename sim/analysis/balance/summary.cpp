@@ -73,15 +73,16 @@ std::optional<Estimate> Summary::estimate(Metric metric) const {
   const std::optional<Evidence> evidence =
       evidence_on(metric, totals, samples.moments, samples.at(Landmark::max).value);
   if (!evidence) return std::nullopt;
-  return mean_estimate(*evidence).divided_by(scale_of(metric));
+  return mean_estimate(*evidence).divided_by(totals.scale_of(metric));
 }
 
 Summary summarise(const Tally& tally, Bars bars, const Tally* beside) {
   Summary summary{.totals = tally.totals};
+  std::erase_if(summary.totals.abilities, [](const AbilityTotals& row) { return row.is_optional && row.is_blank(); });
+  if (beside == nullptr || beside->totals.prospects.decimals != tally.totals.prospects.decimals) beside = &tally;
   for (const Metric metric : kSampledMetrics) {
     const std::size_t index = index_of(metric);
-    summary.spreads[index] =
-        spread_of(tally.metrics[index], bars, (beside == nullptr ? tally : *beside).metrics[index]);
+    summary.spreads[index] = spread_of(tally.metrics[index], bars, beside->metrics[index]);
   }
   const std::int64_t fights = tally.totals.fights;
   summary.examples = {.best = fight_at_rank(tally, 1),

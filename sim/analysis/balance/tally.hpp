@@ -15,8 +15,12 @@ namespace spar {
 
 constexpr std::int64_t kNoSample = -1;
 
-// Samples are integers, so `dps` is kept in thousandths.
-constexpr std::int64_t scale_of(Metric metric) { return is_dps(metric) ? 1000 : 1; }
+// Samples are integers, so `dps` is kept in thousandths, and health in the rules' smallest unit.
+constexpr std::int64_t kDpsScale = 1000;
+constexpr std::int64_t scale_of(Metric metric, std::int32_t decimals) {
+  if (is_dps(metric)) return kDpsScale;
+  return metric == Metric::hp_left || metric == Metric::damage_taken ? HealthScale{decimals}.point() : 1;
+}
 
 // `overall_dps` is no mean of samples, and comes last.
 constexpr std::span kSampledMetrics = std::span{kMetrics}.first<index_of(Metric::overall_dps)>();
@@ -26,10 +30,10 @@ using Readings = std::array<std::int64_t, kMetricCount>;
 // The metrics of a fight that is over.
 Readings readings_of(const Stage& stage, const State& state);
 
-// The health that the player took from NPCs in one fight, and its length in milliseconds.
+// The health that the player's team took from others in one fight, and its length in milliseconds.
 using Yield = std::array<std::int64_t, 2>;
 
-Yield yield_of(const Stage& stage, const State& state);
+Yield yield_of(const State& state);
 
 // What the interval of `overall_dps` needs.
 struct Yields {
@@ -45,7 +49,7 @@ struct Yields {
   void merge(const Yields& other);
 };
 
-// All NPCs count as one side.
+// Of an ability, a passive or a kit's own triggers. The player's team is one side, and all the others are the other.
 struct AbilityTotals {
   bool is_players = false;
   std::string name;
@@ -55,8 +59,13 @@ struct AbilityTotals {
   WideSum overkill;
   WideSum absorbed;  // By its targets' shields.
   WideSum healed;
-  WideSum shielded;  // Absorbed by the shields that it gave.
-  SPAR_FIELDS(AbilityTotals, is_players, name, uses, hits, damage, overkill, absorbed, healed, shielded);
+  WideSum shielded;          // Absorbed by the shields that it gave.
+  bool is_optional = false;  // A passive's or a summon's, which a summary leaves out if nothing came of it.
+  SPAR_FIELDS(AbilityTotals, is_players, name, uses, hits, damage, overkill, absorbed, healed, shielded, is_optional);
+
+  [[nodiscard]] bool is_blank() const {
+    return *this == AbilityTotals{is_players, name, {}, {}, {}, {}, {}, {}, {}, is_optional};
+  }
 };
 
 struct ItemTotals {
@@ -65,7 +74,7 @@ struct ItemTotals {
   SPAR_FIELDS(ItemTotals, name, healed);
 };
 
-// Milliseconds. That of the NPCs is added up over the foes, while they stand.
+// Milliseconds, added up over the player's team and over the foes, while they stand.
 struct BuffTotals {
   std::string name;
   std::int64_t on_player = 0;
@@ -103,8 +112,17 @@ struct Totals {
   std::vector<Attacker> attackers;
   Yields yields;
   Prospects prospects;
+  std::int64_t ally_millis = 0;  // What BuffTotals::on_player is a share of, besides `millis`.
   SPAR_FIELDS(Totals, fights, outcomes, abilities, priorities, idle, digest, buffs, millis, foe_millis, items,
-              attackers, yields, prospects);
+              attackers, yields, prospects, ally_millis);
+
+  [[nodiscard]] std::int64_t scale_of(Metric metric) const { return spar::scale_of(metric, prospects.decimals); }
+
+  // In points of health.
+  [[nodiscard]] double per_fight(const WideSum& health) const {
+    return static_cast<double>(health.value()) / static_cast<double>(fights) /
+           static_cast<double>(scale_of(Metric::hp_left));
+  }
 
   // False if some fights are from a part of version 1, which has no yields, healing, shielding or attackers.
   [[nodiscard]] bool is_complete() const {
@@ -112,7 +130,7 @@ struct Totals {
   }
 
   [[nodiscard]] double uptime_on_player(const BuffTotals& buff) const {
-    return static_cast<double>(buff.on_player) / static_cast<double>(std::max<std::int64_t>(millis, 1));
+    return static_cast<double>(buff.on_player) / static_cast<double>(std::max<std::int64_t>(millis + ally_millis, 1));
   }
   [[nodiscard]] double uptime_on_npcs(const BuffTotals& buff) const {
     return static_cast<double>(buff.on_npcs) / static_cast<double>(std::max<std::int64_t>(foe_millis, 1));
@@ -127,27 +145,6 @@ struct Tally {
   SPAR_FIELDS(Tally, totals, metrics);
 
   void merge(const Tally& other);
-};
-
-// Adds finished fights of one stage to a tally, without allocating.
-class Scorekeeper {
- public:
-  explicit Scorekeeper(const Stage& stage);
-
-  void add(const State& state, const Readings& readings, std::int64_t fight);
-
-  [[nodiscard]] const Tally& tally() const { return tally_; }
-
- private:
-  void add_ledger(const State& state);
-
-  const Stage& stage_;
-  Tally tally_;
-  Uptime uptime_;
-  bool counts_idle_time_;
-  std::vector<std::size_t> ability_row_of_slot_;
-  std::vector<std::size_t> row_of_priority_;
-  std::vector<std::pair<SlotId, std::size_t>> attacks_;  // Each with its attacker's row.
 };
 
 }  // namespace spar

@@ -124,7 +124,8 @@ TableRows metric_table(const Summary& summary) {
     if (!estimate) continue;
     rows.push_back({std::string{name_of(metric)}, figure(metric, estimate->mean), interval_text(metric, *estimate)});
     for (const Sample& sample : summary.spread(metric).landmarks) {
-      if (has_percentiles(metric)) rows.back().push_back(sample_figure(metric, sample));
+      if (has_percentiles(metric))
+        rows.back().push_back(sample_figure(metric, sample, summary.totals.scale_of(metric)));
     }
   }
   return rows;
@@ -168,15 +169,16 @@ TableRows sweep_table(const Results& results) {
 }
 
 TableRows ability_table(const Totals& totals) {
-  const auto each = [&](Int128 total) {
+  const auto each = [&](std::int64_t total) {
     return fmt::format("{:.2f}", static_cast<double>(total) / static_cast<double>(totals.fights));
   };
+  const auto points = [&](const WideSum& health) { return fmt::format("{:.2f}", totals.per_fight(health)); };
   std::vector<AbilityTotals> sources = totals.abilities;
-  std::erase_if(sources, [](const AbilityTotals& row) { return row.uses == 0; });
+  std::erase_if(sources, [](const AbilityTotals& row) { return row.is_blank(); });
   TableRows rows{{"per fight", "uses", "hits", "damage", "overkill"}};
   for (const AbilityTotals& row : sources) {
     rows.push_back({(row.is_players ? "player " : "NPCs' ") + printable(row.name), each(row.uses), each(row.hits),
-                    each(row.damage.value()), each(row.overkill.value())});
+                    points(row.damage), points(row.overkill)});
   }
   for (const ItemTotals& item : totals.items) {
     if (item.healed.value() == 0) continue;
@@ -188,8 +190,7 @@ TableRows ability_table(const Totals& totals) {
                                        {"shielded", &AbilityTotals::shielded}}) {
     if (std::ranges::count(sources, WideSum{}, total) == std::ssize(sources)) continue;
     rows[0].emplace_back(heading);
-    for (std::size_t row = 0; const AbilityTotals& source : sources)
-      rows[++row].push_back(each((source.*total).value()));
+    for (std::size_t row = 0; const AbilityTotals& source : sources) rows[++row].push_back(points(source.*total));
   }
   return rows.size() > 1 ? rows : TableRows{};
 }
@@ -205,7 +206,8 @@ std::vector<std::string> policy_remarks(const Totals& totals) {
   if (!causes.empty()) remarks.push_back("The player's idle time per fight: " + joined(causes, ", ") + ".");
   for (const BuffTotals& buff : totals.buffs) {
     for (const auto& [share, bearer] :
-         {std::pair{totals.uptime_on_player(buff), "the player"}, {totals.uptime_on_npcs(buff), "a foe"}}) {
+         {std::pair{totals.uptime_on_player(buff), totals.ally_millis > 0 ? "an ally" : "the player"},
+          {totals.uptime_on_npcs(buff), "a foe"}}) {
       if (share > 0)
         remarks.push_back(
             fmt::format("Uptime of {} on {}: {}.", printable(buff.name), bearer, figure(Metric::win_rate, share)));

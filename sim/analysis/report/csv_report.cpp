@@ -25,7 +25,8 @@ void add_metric(const Summary& summary, Metric metric, CsvRecord& record) {
   add("ci95_high", known.high, known.has_interval);
   if (!has_percentiles(metric)) return;
   for (std::size_t index = 0; const Sample& sample : summary.spread(metric).landmarks) {
-    add(kNames<Landmark>[index++], static_cast<double>(sample.value) / static_cast<double>(scale_of(metric)));
+    add(kNames<Landmark>[index++],
+        static_cast<double>(sample.value) / static_cast<double>(summary.totals.scale_of(metric)));
   }
 }
 

@@ -36,9 +36,9 @@ std::string figure(Metric metric, double value) {
   return bare_figure(metric, value) + (is_time(metric) ? "s" : "");
 }
 
-std::string sample_figure(Metric metric, const Sample& sample) {
-  if (!is_time(metric) && scale_of(metric) == 1) return std::to_string(sample.value);
-  return figure(metric, static_cast<double>(sample.value) / static_cast<double>(scale_of(metric)));
+std::string sample_figure(Metric metric, const Sample& sample, std::int64_t scale) {
+  if (!is_time(metric) && scale == 1) return std::to_string(sample.value);
+  return figure(metric, static_cast<double>(sample.value) / static_cast<double>(scale));
 }
 
 std::string interval_text(Metric metric, const Estimate& estimate) {

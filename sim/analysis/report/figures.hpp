@@ -30,7 +30,7 @@ constexpr std::span kMainMetrics = std::span{kShownMetrics}.first<4>();
 
 // `55.2%`, `7.43s` or `18.5`, from the metric's own unit.
 std::string figure(Metric metric, double value);
-std::string sample_figure(Metric metric, const Sample& sample);
+std::string sample_figure(Metric metric, const Sample& sample, std::int64_t scale);
 std::string interval_text(Metric metric, const Estimate& estimate);
 // `55.2% ±1.0`; with no ± if it has no interval, and a dash if there are no samples.
 std::string brief_estimate(Metric metric, const std::optional<Estimate>& estimate);

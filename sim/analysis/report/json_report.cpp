@@ -10,10 +10,10 @@ namespace {
 Json metric_json(const Summary& summary, Metric metric) {
   Json json = estimate_json(summary.estimate(metric));
   if (json.is_null() || !has_percentiles(metric)) return json;
+  const std::int64_t scale = summary.totals.scale_of(metric);
   for (std::size_t index = 0; const Sample& sample : summary.spread(metric).landmarks) {
     json[std::string{kNames<Landmark>[index++]}] =
-        scale_of(metric) == 1 ? Json(sample.value)
-                              : Json(static_cast<double>(sample.value) / static_cast<double>(scale_of(metric)));
+        scale == 1 ? Json(sample.value) : Json(static_cast<double>(sample.value) / static_cast<double>(scale));
   }
   return json;
 }
@@ -21,17 +21,17 @@ Json metric_json(const Summary& summary, Metric metric) {
 const char* side_word(bool is_players) { return is_players ? "player" : "npcs"; }
 
 void add_breakdown(const Totals& totals, Json& json) {
-  const auto each = [&](Int128 total) { return static_cast<double>(total) / static_cast<double>(totals.fights); };
+  const auto each = [&](std::int64_t total) { return static_cast<double>(total) / static_cast<double>(totals.fights); };
   const auto each_if_kept = [&](const WideSum& total) {
-    return totals.is_complete() ? Json(each(total.value())) : Json{};
+    return totals.is_complete() ? Json(totals.per_fight(total)) : Json{};
   };
   json["abilities"] = {{"player", Json::object()}, {"npcs", Json::object()}};
   for (const AbilityTotals& row : totals.abilities) {
     json["abilities"][side_word(row.is_players)][row.name] = {{"uses", each(row.uses)},
                                                               {"hits", each(row.hits)},
-                                                              {"damage", each(row.damage.value())},
-                                                              {"overkill", each(row.overkill.value())},
-                                                              {"absorbed", each(row.absorbed.value())},
+                                                              {"damage", totals.per_fight(row.damage)},
+                                                              {"overkill", totals.per_fight(row.overkill)},
+                                                              {"absorbed", totals.per_fight(row.absorbed)},
                                                               {"healed", each_if_kept(row.healed)},
                                                               {"shielded", each_if_kept(row.shielded)}};
   }

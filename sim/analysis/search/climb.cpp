@@ -1,7 +1,7 @@
 #include "search/climb.hpp"
 
 #include "io/parallel.hpp"
-#include "search/pilot.hpp"
+#include "search/routine_player.hpp"
 
 namespace spar {
 namespace {
@@ -22,14 +22,14 @@ struct Heat {
 };
 constexpr std::array kHeats{Heat{48, false}, Heat{12, false}, Heat{6, true}, Heat{2, true}};
 
-void climb_for(std::int64_t steps, Climber& climber, Pilot& pilot, const Scenario& scenario, const Goal& goal,
+void climb_for(std::int64_t steps, Climber& climber, RoutinePlayer& player, const Scenario& scenario, const Goal& goal,
                std::size_t inputs) {
   constexpr std::int64_t kFreshStarts = 30;
   do {
     const bool is_starting = climber.plays < kFreshStarts;
     Routine tried =
         is_starting ? random_routine(inputs, climber.choose) : mutated(climber.routine, inputs, climber.choose);
-    const State& end = pilot.play(tried, std::min(scenario.ends, goal.deadline_after(climber.attained)));
+    const State& end = player.play(tried, std::min(scenario.ends, goal.deadline_after(climber.attained)));
     const Attainment attained = goal.attainment_in(scenario.stage, end);
     const auto order =
         goal.rank_of(attained, climber.heads_for_end) <=> goal.rank_of(climber.attained, climber.heads_for_end);
@@ -39,8 +39,8 @@ void climb_for(std::int64_t steps, Climber& climber, Pilot& pilot, const Scenari
     if (climber.plays++ > 0 && !std::is_lt(order) && !drifts) continue;
     climber.routine = std::move(tried);
     climber.attained = attained;
-    climber.moves_made = pilot.moves_made();
-  } while (pilot.steps() < steps);
+    climber.moves_made = player.moves_made();
+  } while (player.steps() < steps);
 }
 
 }  // namespace
@@ -56,14 +56,14 @@ Climb climb(const Scenario& scenario, const Goal& goal, const SearchLimits& limi
     parallel_for(heat.climbers, jobs, [&](std::size_t index, std::size_t /*worker*/) {
       Climber climber = climbers[index];  // A copy, to keep the threads off each other's cache lines.
       if (heat.unrolls) climber.routine = unrolled(climber.routine, climber.moves_made);
-      Pilot pilot{scenario, inputs, limits.min_gap};
-      climb_for(steps, climber, pilot, scenario, goal, inputs.size());
+      RoutinePlayer player{scenario, inputs, limits.min_gap};
+      climb_for(steps, climber, player, scenario, goal, inputs.size());
       climbers[index] = std::move(climber);
     });
     std::ranges::stable_sort(climbers, {}, [&](const Climber& each) { return goal.rank_of(each.attained); });
   }
   Climb result;
-  Pilot{scenario, inputs, limits.min_gap}.play(climbers.front().routine, scenario.ends, &result.inputs);
+  RoutinePlayer{scenario, inputs, limits.min_gap}.play(climbers.front().routine, scenario.ends, &result.inputs);
   for (const Climber& climber : climbers) result.plays += climber.plays;
   return result;
 }

@@ -11,7 +11,7 @@ namespace spar {
 namespace {
 
 Attainment attainment_of(const Scenario& scenario, const Script& script, const Goal& goal, Events* events = nullptr) {
-  Fight fight{scenario.stage, opening_state(scenario.stage, scenario.fight), events};
+  Fight fight = start_fight(scenario.stage, opening_state(scenario.stage, scenario.fight), events);
   play_until(fight, script, scenario.ends, {}, StopAt::outcome);
   return goal.attainment_in(scenario.stage, fight.state);
 }
@@ -29,7 +29,7 @@ Script expectations_for(const Scenario& scenario, const Goal& goal) {
   probes.push_back({.at = scenario.ends});
 
   Script checks;
-  Fight fight{scenario.stage, opening_state(scenario.stage, scenario.fight)};
+  Fight fight = start_fight(scenario.stage, opening_state(scenario.stage, scenario.fight));
   play_until(fight, interleaved(scenario.script, probes), scenario.ends, [&](const Step& probe, const State& state) {
     checks.push_back(expecting(scenario.stage, state));
     if (probe.at < scenario.ends)
@@ -54,9 +54,8 @@ Setup with_duration(const Setup& setup, RuleLibrary& library) {
 
 Setup setup_to_explore(const Setup& setup, RuleLibrary& library) {
   const Setup timed = with_duration(setup, library);
-  return timed.build(library).stage.actors[kPlayer].controller == Controller::policy
-             ? timed.with({policy_override("none")})
-             : timed;
+  return timed.build(library).stage.player().controller == Controller::policy ? timed.with({policy_override("none")})
+                                                                              : timed;
 }
 
 Exploration explore(Scenario scenario, const Goal& goal, const SearchLimits& limits, std::size_t jobs) {
@@ -83,8 +82,8 @@ std::optional<Baseline> best_policy(const Setup& setup, const Goal& goal, RuleLi
   const Setup bare = setup_to_explore(setup, library);
   const Stage stage = bare.build(library).stage;
   std::vector<std::pair<std::string, Setup>> rivals{{"its own", with_duration(setup, library)}};
-  for (const SlotId slot : stage.actors[kPlayer].slots()) {
-    const std::string& name = stage.ability_in(slot).name;
+  for (const AbilityId ability : stage.players_kit().abilities) {
+    const std::string& name = stage.rules.abilities[ability].name;
     rivals.emplace_back(name + " alone",
                         bare.with({policy_override("{priorities: [{use: " + quoted_text(name) + "}]}")}));
   }
@@ -98,7 +97,7 @@ std::optional<Baseline> best_policy(const Setup& setup, const Goal& goal, RuleLi
   for (const auto& [name, rival] : rivals) {
     try {
       const Scenario scenario = rival.build(library);
-      if (scenario.stage.actors[kPlayer].controller != Controller::policy) continue;
+      if (scenario.stage.player().controller != Controller::policy) continue;
       const Attainment attained = attainment_of(scenario, staging_of(scenario.script), goal);
       if (!best || goal.rank_of(attained) < goal.rank_of(best->attained)) best = {name, attained};
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): a named policy may be for another kit.

@@ -12,7 +12,7 @@ namespace {
 
 // A copy that has been through the encoding starts with nothing worked out, so it also tests the shortcuts.
 bool has_same_future(const Scenario& scenario, const State& copied, const State& end) {
-  Fight copy{scenario.stage, decode<State>(encode(copied))};
+  Fight copy = start_fight(scenario.stage, decode<State>(encode(copied)));
   play_until(copy, scenario.script, end.time);
   return copy.state == end;
 }
@@ -31,7 +31,7 @@ Scenario scenario_of_run(const Scenario& own, std::int64_t run, Millis length) {
   if (run == 0) return scenario;
   Chooser choose{own.stage.seed, static_cast<std::uint64_t>(run)};
   Script inputs = random_inputs(own.stage, length, choose);
-  if (own.stage.actors[kPlayer].controller == Controller::policy && choose.one_in(2))
+  if (own.stage.player().controller == Controller::policy && choose.one_in(2))
     inputs.insert(inputs.begin(), Step{.verb = Verb::control});
   // Half of the runs take over part of the way through the scenario's own script, to reach what lies deep in it.
   const Millis from = choose.one_in(2) && !own.script.empty() ? choose.pick(own.script).at : Millis{-1};
@@ -65,7 +65,7 @@ FuzzFinding shrink_finding(Scenario scenario, const Violation& violation, std::i
 
 std::optional<Violation> violation_in(const Scenario& scenario) {
   Events events;
-  Fight fight{scenario.stage, opening_state(scenario.stage, scenario.fight), &events};
+  Fight fight = start_fight(scenario.stage, opening_state(scenario.stage, scenario.fight), &events);
   Invariants built_in{scenario.stage};
   std::vector<State> copies;
   Millis wakes = kNever;

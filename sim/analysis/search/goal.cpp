@@ -16,10 +16,15 @@ Outcome outcome_wanted(const Goal& goal) {
 }  // namespace
 
 Attainment Goal::attainment_in(const Stage& stage, const State& state) const {
-  Attainment attained{
-      .outcome = state.outcome, .value = readings_of(stage, state)[index_of(metric)], .time = state.time};
-  for (const ActorId id : is_of_losses(metric) ? IdRange<ActorId>{0, 1} : stage.npcs())
-    attained.distance += state.actors[id].hp;
+  Attainment attained{.outcome = state.outcome,
+                      .value = readings_of(stage, state)[index_of(metric)],
+                      .time = state.time,
+                      .scale = scale_of(metric, stage.rules.decimals)};
+  for (const Actor& actor : state.actors)
+    attained.distance += (actor.team == kHomeTeam) == is_of_losses(metric) ? actor.hp : 0;
+  // Foes who are still to come are further off than any who are here.
+  constexpr std::int64_t kWave = std::int64_t{1} << 44;
+  if (!is_of_losses(metric)) attained.distance += (std::ssize(stage.waves) - state.waves.come) * kWave;
   return attained;
 }
 
@@ -37,7 +42,7 @@ Millis Goal::deadline_after(const Attainment& attained) const {
 std::string to_text(const Goal& goal, const Attainment& attained) {
   if (attained.value == kNoSample) return is_of_losses(goal.metric) ? "no loss" : "no win";
   const std::string value =
-      format_decimal(attained.value * (kMillion / scale_of(goal.metric))) + (is_time(goal.metric) ? "ms" : "");
+      format_decimal(attained.value * (kMillion / attained.scale)) + (is_time(goal.metric) ? "ms" : "");
   return outcome_wanted(goal) == Outcome::win && attained.outcome != Outcome::win ? value + ", with no win" : value;
 }
 

@@ -10,6 +10,7 @@ struct Attainment {
   std::int64_t value = kNoSample;  // As readings_of gives it.
   std::int64_t distance = 0;       // The health left to whoever has to fall.
   Millis time;
+  std::int64_t scale = 1;  // Of the value.
 };
 
 struct Goal {

@@ -17,7 +17,16 @@ IdType random_id(const Table<IdType, Row>& table, Chooser& choose) {
 }
 
 ActorId random_npc(const Stage& stage, Chooser& choose) {
-  return stage.actors.size() > 1 ? ActorId{choose.between(1, stage.actors.count() - 1)} : ActorId{};
+  return stage.cast.size() > 1 ? ActorId{choose.between(1, stage.cast.count() - 1)} : ActorId{};
+}
+
+void aim_at_anyone(const Stage& stage, Pointer& pointer, Chooser& choose) {
+  if (!stage.waves.empty() && choose.one_in(2)) {
+    const std::vector<Entrant>& entrants = choose.pick(stage.waves).entrants;
+    if (!entrants.empty()) pointer.newcomer = choose.pick(entrants).name;
+  } else {
+    pointer.aim.actor = random_npc(stage, choose);
+  }
 }
 
 Pointer random_spot(const Stage& stage, Chooser& choose) {
@@ -27,7 +36,7 @@ Pointer random_spot(const Stage& stage, Chooser& choose) {
   if (kind == 1) aim.object = random_id(stage.objects, choose);
   if (kind == 2) aim.door = random_id(stage.plan.doors, choose);
   if (aim == Aim{}) {
-    const Pixel near = whole_pixels(stage.actors[random_id(stage.actors, choose)].pos);
+    const Pixel near = whole_pixels(stage.cast[random_id(stage.cast, choose)].pos);
     const Pixel offset = random_pixel({-200, -200}, {200, 200}, choose);
     aim.point = clamped_to_floor(point(near.x + offset.x, near.y + offset.y));
   }
@@ -80,7 +89,7 @@ Step random_step(const Stage& stage, const std::vector<Input>& of_combat, Choose
                 {Verb::click, Verb::click, Verb::right_click, Verb::hover, Verb::hold, Verb::release}),
             .pointer = random_pointer(stage, choose)};
   Input input = choose.pick(of_combat);
-  if (input.is_aimed) input.step.pointer.aim.actor = random_npc(stage, choose);
+  if (input.is_aimed) aim_at_anyone(stage, input.step.pointer, choose);
   return input.step;
 }
 

@@ -12,19 +12,20 @@ Step step_at(Verb verb, Aim aim = {}) { return {.verb = verb, .pointer = {.at = 
 
 void add_attacks(std::vector<Input>& inputs, const Stage& stage) {
   inputs.push_back({step_at(Verb::click), true});
-  for (const SlotId slot : stage.actors[kPlayer].slots()) {
-    const Ability& ability = stage.ability_in(slot);
-    const bool has_mode = static_cast<bool>(stage.slots[slot].mode);
+  const Kit& kit = stage.players_kit();
+  for (const AbilityId id : kit.abilities) {
+    const Ability& ability = stage.rules.abilities[id];
+    const bool has_mode =
+        std::ranges::any_of(kit.modes, [&](ModeId mode) { return stage.rules.modes[mode].ability == id; });
     add_key(inputs, ability.keys, {Verb::press});
-    if (ability.hold_time > 0_ms)
+    if (ability.can_be_held())
       add_key(inputs, has_mode ? stage.rules.keys.interact : ability.keys, {Verb::hold, Verb::release});
     if (std::ranges::count(ability.keys, Key::right_click) > 0) inputs.push_back({step_at(Verb::right_click), true});
-    if (ability.hold_time > 0_ms && std::ranges::count(ability.keys, Key::left_click) > 0)
+    if (ability.can_be_held() && std::ranges::count(ability.keys, Key::left_click) > 0)
       inputs.insert(inputs.end(), {{step_at(Verb::hold), true}, {step_at(Verb::release), true}});
-    if (ability.keys.empty() && !has_mode)
-      inputs.push_back({{.verb = Verb::use, .ability = stage.slots[slot].ability}});
+    if (ability.keys.empty() && !has_mode) inputs.push_back({{.verb = Verb::use, .ability = id}});
   }
-  if (stage.kit_of(kPlayer).modes.size() > 1) add_key(inputs, stage.rules.keys.cycle_mode, {Verb::press});
+  if (kit.modes.size() > 1) add_key(inputs, stage.rules.keys.cycle_mode, {Verb::press});
 }
 
 Millis random_delay(Chooser& choose) {
@@ -83,15 +84,15 @@ std::vector<Input> inputs_of(const Stage& stage) {
     add_key(inputs, *way, {Verb::hold, Verb::release});
   for (const auto* const tapped : {&keys.interact, &keys.preferences, &keys.close})
     add_key(inputs, *tapped, {Verb::press});
-  for (const Key slot : std::span{keys.slots}.first(std::min(keys.slots.size(), stage.actors[kPlayer].items.size())))
+  for (const Key slot : std::span{keys.slots}.first(std::min(keys.slots.size(), stage.player().items.size())))
     add_key(inputs, {slot}, {Verb::press});
 
   std::vector<std::pair<std::int64_t, Aim>> props;
   for (const DoorId id : stage.plan.doors.ids())
-    props.emplace_back(farness(stage.plan.doors[id].pos - stage.actors[kPlayer].pos), Aim{.door = id});
+    props.emplace_back(farness(stage.plan.doors[id].pos - stage.cast[kPlayer].pos), Aim{.door = id});
   for (const ObjectId id : stage.objects.ids()) {
     if (stage.objects[id].kind == ObjectKind::item)
-      props.emplace_back(farness(stage.objects[id].pos - stage.actors[kPlayer].pos), Aim{.object = id});
+      props.emplace_back(farness(stage.objects[id].pos - stage.cast[kPlayer].pos), Aim{.object = id});
   }
   std::ranges::stable_sort(props, {}, [](const auto& prop) { return prop.first; });
   props.resize(std::min<std::size_t>(props.size(), kMostProps));

@@ -26,9 +26,12 @@ std::shared_ptr<const Scenario> loaded(const Read& read, const SimulationOptions
 
 struct Simulation::Parts {
   explicit Parts(std::shared_ptr<const Scenario> played)
-      : scenario(std::move(played)), fight(scenario->stage, opening_state(scenario->stage, scenario->fight), &events) {}
+      : scenario(std::move(played)),
+        fight(start_fight(scenario->stage, opening_state(scenario->stage, scenario->fight), &events)) {}
   Parts(const Parts& other)
-      : scenario(other.scenario), events(other.events), fight(scenario->stage, other.fight.state, &events) {}
+      : scenario(other.scenario),
+        events(other.events),
+        fight(start_fight(scenario->stage, other.fight.state, &events)) {}
   Parts& operator=(const Parts&) = delete;
   ~Parts() = default;
 
@@ -77,7 +80,9 @@ std::string Simulation::value(const std::string& path) const {
 
 std::string Simulation::state_json() const { return dump(spar::state_json(parts_->fight.stage, parts_->fight.state)); }
 
-std::string Simulation::events_json() const { return dump(spar::events_json(parts_->fight.stage, parts_->events)); }
+std::string Simulation::events_json() const {
+  return dump(spar::events_json(parts_->fight.stage, parts_->fight.state, parts_->events));
+}
 
 std::string Simulation::hash() const { return hash_text(hash_of(parts_->fight.state)); }
 

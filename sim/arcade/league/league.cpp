@@ -103,6 +103,7 @@ void play_league(League& league, const Roster& roster, RuleLibrary& library, con
   for (const Pairing& pairing : league.pairings)
     scenarios.push_back(setup_of(roster, seating_of(league, roster, pairing)).build(library));
   league.fingerprint = fingerprint_of(league, roster, scenarios);
+  league.rules_version = kRulesVersion;
   const FightRange range = share_of(league.size.fights, {league.shard, league.shards});
   for (std::size_t index = 0; index < scenarios.size(); ++index) {
     const Totals totals = play_batch({&scenarios[index], 1}, range, workers).sides.front().totals;

@@ -1,10 +1,10 @@
 // Every pairing of a roster played many times, and as much of the answer as one shard has worked out.
 #pragma once
 
-#include "roster/bout.hpp"
 #include "balance/batch.hpp"
 #include "balance/distribution.hpp"
 #include "io/shard.hpp"
+#include "roster/bout.hpp"
 
 namespace spar {
 
@@ -50,9 +50,10 @@ struct League {
   std::vector<Listing> milestones;  // Some levels, then the achievements.
   std::vector<Pairing> pairings;
   std::vector<std::vector<Moments>>
-      pace;  // By character and milestone: the games that each career needed, if it got there.
-  SPAR_FIELDS(League, title, arguments, fingerprint, size, shard, shards, characters, games, milestones, pairings,
-              pace);
+      pace;                        // By character and milestone: the games that each career needed, if it got there.
+  std::int32_t rules_version = 1;  // By which its fights were played. A part of version 1 lacks it.
+  SPAR_FIELDS(League, title, arguments, fingerprint, size, shard, shards, characters, games, milestones, pairings, pace,
+              rules_version);
 
   // The mean of an entry of `pace` that some career reached.
   [[nodiscard]] Estimate games_needed(const Moments& games_of_careers) const;

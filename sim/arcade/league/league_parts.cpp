@@ -33,9 +33,12 @@ void check_league(const League& league) {
   }
 }
 
-bool is_same_league(const League& a, const League& b) {
-  return a.fingerprint == b.fingerprint && a.size == b.size && a.characters == b.characters &&
-         a.milestones == b.milestones && a.pairings.size() == b.pairings.size();
+std::string mismatch_between(const League& part, const League& first) {
+  if (part.rules_version != first.rules_version) return other_rules_version(part.rules_version, first.rules_version);
+  const bool is_same = part.fingerprint == first.fingerprint && part.size == first.size &&
+                       part.characters == first.characters && part.milestones == first.milestones &&
+                       part.pairings.size() == first.pairings.size();
+  return is_same ? "" : "its roster, rules, size or version of spar differs";
 }
 
 void add_part(League& whole, const League& part) {
@@ -64,8 +67,7 @@ League merge_leagues(const std::vector<fs::path>& paths) {
   for (const fs::path& path : paths) {
     const League part = decode_league(read_archive_file(path), path);
     const bool is_first = &path == paths.data();
-    seen.add(path, {part.shard, part.shards},
-             is_first || is_same_league(whole, part) ? "" : "its roster, rules, size or version of spar differs");
+    seen.add(path, {part.shard, part.shards}, is_first ? "" : mismatch_between(part, whole));
     if (is_first) {
       whole = part;
     } else {

@@ -1,8 +1,8 @@
 #include "league/pace.hpp"
 
-#include "roster/stats.hpp"
 #include "core/base/hash.hpp"
 #include "io/parallel.hpp"
+#include "roster/stats.hpp"
 
 namespace spar {
 namespace {

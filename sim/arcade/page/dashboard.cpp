@@ -1,8 +1,8 @@
 // The week, head to head, recent achievements and open challenges.
 #include <fmt/format.h>
 
-#include "roster/standings.hpp"
 #include "page/life.hpp"
+#include "roster/standings.hpp"
 
 namespace spar {
 namespace {

@@ -1,8 +1,8 @@
 // A card for each game, with what the characters say about it.
 #include <fmt/format.h>
 
-#include "roster/standings.hpp"
 #include "page/life.hpp"
+#include "roster/standings.hpp"
 
 namespace spar {
 namespace {

@@ -1,8 +1,8 @@
 // The arcade page: a view model like the HUDs, and a pure function of an arcade and of what its visitor has done.
 #pragma once
 
-#include "roster/arcade.hpp"
 #include "hud/model.hpp"
+#include "roster/arcade.hpp"
 
 namespace spar {
 

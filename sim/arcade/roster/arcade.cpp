@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "roster/bout.hpp"
 #include "load/composites.hpp"
+#include "roster/bout.hpp"
 
 namespace spar {
 namespace {

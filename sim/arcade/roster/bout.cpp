@@ -1,7 +1,6 @@
 #include "roster/bout.hpp"
 
 #include "core/base/hash.hpp"
-#include "core/combat/targets.hpp"
 #include "load/composites.hpp"
 #include "play/playback.hpp"
 
@@ -27,16 +26,22 @@ void require_rival(const Game& game) {
   throw InputError({game.rival->place, bad.what(), bad.hint});
 }
 
+// A score is in whole points.
 std::array<SideFacts, 2> sides_of(const Stage& stage, const State& state) {
+  const HealthScale scale{stage.rules.decimals};
   std::array<SideFacts, 2> sides{};
-  for (const ActorId id : stage.actors.ids()) {
-    if (id != kPlayer && !is_foe(stage, state, id)) continue;
-    SideFacts& side = sides[id == kPlayer ? 0 : 1];
-    side[index_of(SideFact::hp)] += state.actors[id].hp;
-    side[index_of(SideFact::max_hp)] += stage.actors[id].max_hp;
-    side[index_of(SideFact::damage_taken)] += state.actors[id].damage_taken;
-    side[index_of(SideFact::uses)] += state.actors[id].uses;
-    for (const SlotId slot : stage.actors[id].slots()) side[index_of(SideFact::hits)] += state.slots[slot].hits;
+  const auto side_of = [&](const Actor& actor) -> SideFacts& { return sides[actor.team == kHomeTeam ? 0 : 1]; };
+  for (const Actor& actor : state.actors) {
+    if (!actor.takes_part() || actor.owner) continue;
+    SideFacts& side = side_of(actor);
+    side[index_of(SideFact::hp)] += rounded(scale.in_points(actor.hp));
+    side[index_of(SideFact::max_hp)] += rounded(scale.in_points(actor.max_hp));
+    side[index_of(SideFact::damage_taken)] += rounded(scale.in_points(actor.damage_taken));
+    side[index_of(SideFact::uses)] += actor.uses;
+  }
+  for (const Account& account : state.ledger.accounts) {
+    const Actor& owner = state.actors[account.owner];
+    if (owner.takes_part() || owner.owner) side_of(owner)[index_of(SideFact::hits)] += account.hits;
   }
   for (SideFacts& side : sides) {
     side[index_of(SideFact::hp_percent)] =
@@ -85,7 +90,7 @@ std::vector<Seating> seatings_of(const Roster& roster, GameId game, std::span<co
 
 std::array<Facts, 2> play_bout(const Roster& roster, GameId game, const Scenario& scenario,
                                std::uint64_t fight_number) {
-  Fight fight{scenario.stage, opening_state(scenario.stage, fight_number)};
+  Fight fight = start_fight(scenario.stage, opening_state(scenario.stage, fight_number));
   std::array<Facts, 2> seats{};
   while (fight.state.outcome == Outcome::undecided && fight.now() < scenario.ends) {
     play_until(fight, scenario.script, std::min(next_instant(fight, scenario.script), scenario.ends), {},

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "roster/arcade.hpp"
 #include "io/archive.hpp"
 #include "io/folder_lock.hpp"
+#include "roster/arcade.hpp"
 
 namespace spar {
 

@@ -1,8 +1,8 @@
 // The one list of paths behind a season's `expect` steps and a career's JSON.
 #pragma once
 
-#include "roster/arcade.hpp"
 #include "play/paths.hpp"
+#include "roster/arcade.hpp"
 
 namespace spar {
 

@@ -26,13 +26,13 @@ std::vector<Term> terms_of_match(std::size_t match_facts) {
 
 }  // namespace
 
-std::vector<Term> score_vocabulary() { return terms_of_match(index_of(MatchFact::score)); }
+Vocabulary score_vocabulary() { return Vocabulary{terms_of_match(index_of(MatchFact::score))}; }
 
-std::vector<Term> achievement_vocabulary(const std::vector<std::string>& games) {
+Vocabulary achievement_vocabulary(const std::vector<std::string>& games) {
   std::vector<Term> terms = terms_of_match(kNames<MatchFact>.size());
   add_terms(terms, "career.", FactGroup::career, kNames<CareerFact>);
   for (std::int32_t index = 0; const std::string& game : games) terms.push_back({game, {.value = index++}});
-  return terms;
+  return Vocabulary{std::move(terms)};
 }
 
 std::int32_t value_of(const Expression& formula, const Facts& facts, const CareerFacts& career) {
@@ -49,10 +49,10 @@ std::int32_t value_of(const Expression& formula, const Facts& facts, const Caree
   const std::array<std::span<const std::int64_t>, 4> groups{of_match, facts.self, facts.target, career};
   const auto read = [&](const Instruction& term) {
     const std::int64_t fact = groups[static_cast<std::size_t>(term.value)][static_cast<std::size_t>(term.argument)];
-    return Trend{std::min<std::int64_t>(fact, std::numeric_limits<std::int32_t>::max()), 0};
+    return number(std::min(fact, rounded(kLargestNumber)));
   };
-  Millis steady_for = kLongestRun;
-  return static_cast<std::int32_t>(evaluate(formula, read, steady_for));
+  Plainly plainly;
+  return static_cast<std::int32_t>(rounded(evaluate(formula, plainly, read)));
 }
 
 }  // namespace spar

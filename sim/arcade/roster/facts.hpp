@@ -8,7 +8,7 @@ namespace spar {
 
 SPAR_ENUM(MatchResult, draw, win, loss);
 
-// Of a side: the player, or all the NPCs that it had to beat.
+// Of a side: the player's team, or all the NPCs that it had to beat.
 SPAR_ENUM(SideFact, hp, max_hp, hp_percent, damage_taken, uses, hits);
 using SideFacts = std::array<std::int64_t, kNames<SideFact>.size()>;
 
@@ -29,8 +29,8 @@ struct Facts {
 SPAR_ENUM(CareerFact, games, wins, losses, draws, streak, best_streak, xp, level);
 using CareerFacts = std::array<std::int64_t, kNames<CareerFact>.size()>;
 
-std::vector<Term> score_vocabulary();
-std::vector<Term> achievement_vocabulary(const std::vector<std::string>& games);
+Vocabulary score_vocabulary();
+Vocabulary achievement_vocabulary(const std::vector<std::string>& games);
 
 std::int32_t value_of(const Expression& formula, const Facts& facts, const CareerFacts& career = {});
 

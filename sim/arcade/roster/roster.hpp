@@ -1,9 +1,9 @@
 // A roster: who plays, what they play, and what they earn by it.
 #pragma once
 
-#include "roster/looks.hpp"
 #include "core/base/expression.hpp"
 #include "load/setup.hpp"
+#include "roster/looks.hpp"
 #include "text/escape.hpp"
 
 namespace spar {

@@ -1,9 +1,9 @@
 #include "roster/roster_form.hpp"
 
-#include "roster/facts.hpp"
 #include "load/composites.hpp"
 #include "load/references.hpp"
 #include "load/scalars.hpp"
+#include "roster/facts.hpp"
 #include "text/unicode.hpp"
 
 namespace spar {
@@ -23,7 +23,7 @@ auto node_codec() {
   });
 }
 
-auto formula_codec(const std::vector<Term>& vocabulary) {
+auto formula_codec(const Vocabulary& vocabulary) {
   return custom(Shape::text, [&vocabulary](const Node& node, Expression& formula, Problems& /*problems*/) {
     formula = parse_expression(scalar_text(node), vocabulary);
   });
@@ -60,8 +60,8 @@ void fill_looks(Form& form, Row& row) {
 }
 
 void fill_game(Form& form, Game& game) {
-  const std::vector<Term> vocabulary = score_vocabulary();
-  if (std::ranges::count(achievement_vocabulary({}), folded(game.name), &Term::name) > 0)
+  const Vocabulary vocabulary = score_vocabulary();
+  if (achievement_vocabulary({}).find(folded(game.name)) != nullptr)
     form.reject("", "the id " + ticked(game.name) + " means something else in a condition", "choose another id");
   fill_looks(form, game);
   form.field("scenario", game, custom(Shape::anything, read_game_scenario),
@@ -99,7 +99,7 @@ void fill_xp(Form& form, XpRules& xp) {
   form.field("level", xp.level, whole(1, 1'000'000'000), "For each level after the first");
 }
 
-void fill_achievement(Form& form, Achievement& achievement, const std::vector<Term>& vocabulary) {
+void fill_achievement(Form& form, Achievement& achievement, const Vocabulary& vocabulary) {
   fill_looks(form, achievement);
   form.field("when", achievement.when, formula_codec(vocabulary), "A condition, such as won and time < 8s");
   if (!form.has("when")) form.reject("when", "the achievement " + ticked(achievement.name) + " has no `when`");
@@ -117,7 +117,7 @@ void fill_roster(Form& form, Roster& roster) {
       named("character", kMostContenders, [&](Form& inner, Contender& each) { fill_contender(inner, each, roster); }),
       "The characters, by id");
   form.field("xp", roster.xp, record(fill_xp), "Experience");
-  const std::vector<Term> vocabulary = achievement_vocabulary(names_in(roster.games));
+  const Vocabulary vocabulary = achievement_vocabulary(names_in(roster.games));
   form.field(
       "achievements", roster.achievements,
       named("achievement", 100, [&](Form& inner, Achievement& each) { fill_achievement(inner, each, vocabulary); }),

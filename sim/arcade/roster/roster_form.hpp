@@ -1,8 +1,8 @@
 // The keys of a roster.
 #pragma once
 
-#include "roster/roster.hpp"
 #include "load/form.hpp"
+#include "roster/roster.hpp"
 
 namespace spar {
 

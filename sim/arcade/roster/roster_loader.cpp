@@ -1,11 +1,11 @@
 #include "roster/roster_loader.hpp"
 
-#include "roster/bout.hpp"
-#include "roster/roster_form.hpp"
 #include "io/embedded.hpp"
 #include "load/composites.hpp"
 #include "load/file_kind.hpp"
 #include "load/references.hpp"
+#include "roster/bout.hpp"
+#include "roster/roster_form.hpp"
 
 namespace spar {
 namespace {

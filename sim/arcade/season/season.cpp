@@ -1,10 +1,10 @@
 #include "season/season.hpp"
 
-#include "roster/roster_loader.hpp"
 #include "load/composites.hpp"
 #include "load/file_kind.hpp"
 #include "load/scalars.hpp"
 #include "load/step_grammar.hpp"
+#include "roster/roster_loader.hpp"
 #include "season/season_checks.hpp"
 #include "text/unicode.hpp"
 

@@ -1,8 +1,8 @@
 #include "season/season_checks.hpp"
 
-#include "roster/career_paths.hpp"
 #include "load/composites.hpp"
 #include "load/expectations.hpp"
+#include "roster/career_paths.hpp"
 #include "season/page_paths.hpp"
 
 namespace spar {

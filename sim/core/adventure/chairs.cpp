@@ -1,5 +1,6 @@
 #include "core/adventure/chairs.hpp"
 
+#include "core/combat/areas.hpp"
 #include "core/motion/steering.hpp"
 
 namespace spar {
@@ -22,9 +23,7 @@ void roll_along(Fight& fight, ObjectId id, Length Vec::* axis) {
   if (slide.met_solid) speed = -speed * rules.bounce.raw / kWhole.raw;
 }
 
-}  // namespace
-
-SPAR_COLD void kick_chair(Fight& fight, ActorId kicker, ObjectId chair) {
+void kick_chair(Fight& fight, ActorId kicker, ObjectId chair) {
   const ChairRules& rules = fight.stage.rules.chairs;
   const Actor& actor = fight.state.actors[kicker];
   Object& object = fight.state.objects[chair];
@@ -34,6 +33,22 @@ SPAR_COLD void kick_chair(Fight& fight, ActorId kicker, ObjectId chair) {
   object.velocity = Box{{-cap, -cap}, {cap, cap}}.nearest_to(velocity);
   schedule_step(fight);
   fight.record({.kind = EventKind::kicked, .actor = kicker, .subject = chair.raw});
+}
+
+}  // namespace
+
+bool kick_chairs(Fight& fight, ActorId kicker) {
+  const Actor& actor = fight.state.actors[kicker];
+  bool has_kicked = false;
+  for (const ObjectId id : fight.stage.objects.ids()) {
+    const ObjectSpec& spec = fight.stage.objects[id];
+    if (spec.kind != ObjectKind::chair ||
+        !area_hits(fight.ability_in(actor.action.slot), actor, fight.state.objects[id].pos, spec.box))
+      continue;
+    kick_chair(fight, kicker, id);
+    has_kicked = true;
+  }
+  return has_kicked;
 }
 
 SPAR_COLD bool roll_chairs(Fight& fight) {

@@ -5,7 +5,8 @@
 
 namespace spar {
 
-void kick_chair(Fight& fight, ActorId kicker, ObjectId chair);
+// Those in the area of the kicker's attack. True if there were any.
+bool kick_chairs(Fight& fight, ActorId kicker);
 // Whether any still rolls after this step.
 bool roll_chairs(Fight& fight);
 

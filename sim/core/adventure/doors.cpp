@@ -9,9 +9,9 @@ namespace {
 
 void open_door(Fight& fight, DoorId door) {
   fight.state.doors[door].is_open = true;
-  fight.announce(kSceneNews);
+  fight.announce(kSceneChange);
   fight.record({.kind = EventKind::opened, .actor = kPlayer, .subject = door.raw});
-  notice(fight, Trigger::open, door.raw);
+  notice(fight, Occasion::open, door.raw);
 }
 
 void refuse_door(Fight& fight, DoorId door, Refusal reason) {
@@ -24,16 +24,19 @@ bool is_out_of_tries(const Fight& fight, DoorId door) {
 
 }  // namespace
 
-bool opens_at_once(const Fight& fight, DoorId door) {
-  const DoorSpec& spec = fight.stage.plan.doors[door];
-  if (!spec.lock) return true;
+void try_keys(Fight& fight) {
   const auto holds = [&](ItemId item) { return item && inventory_index(fight.state, item) >= 0; };
-  return holds(spec.key) || holds(fight.stage.rules.locks[spec.lock].pick);
+  for (const DoorId door : fight.state.doors.ids()) {
+    const DoorSpec& spec = fight.stage.plan.doors[door];
+    fight.state.doors[door].opens_at_once =
+        !spec.lock || holds(spec.key) || holds(fight.stage.rules.locks[spec.lock].pick);
+  }
+  fight.wake(kPlayer);
 }
 
 SPAR_COLD void use_door(Fight& fight, DoorId door) {
   if (fight.state.doors[door].is_open) return;
-  if (opens_at_once(fight, door)) {
+  if (fight.state.doors[door].opens_at_once) {
     open_door(fight, door);
     return;
   }
@@ -46,7 +49,7 @@ SPAR_COLD void use_door(Fight& fight, DoorId door) {
     open_modal(fight, kind == LockKind::code ? Modal::lock : Modal::minigame);
     fight.state.ui.lock = {.door = door};
   }
-  notice(fight, Trigger::locked, door.raw);
+  notice(fight, Occasion::locked, door.raw);
 }
 
 void enter_code(Fight& fight, std::string_view code) {

@@ -5,8 +5,8 @@
 
 namespace spar {
 
-// Whether it has no lock, or the player holds its key or a pick for it.
-bool opens_at_once(const Fight& fight, DoorId door);
+// Notes which doors open at once. Call it when the inventory has changed.
+void try_keys(Fight& fight);
 
 // Opens it, or the modal of its lock, or records why not.
 void use_door(Fight& fight, DoorId door);

@@ -2,7 +2,7 @@
 
 namespace spar {
 
-SPAR_COLD void notice_now(Fight& fight, Trigger trigger, std::int32_t subject) {
+SPAR_COLD void notice(Fight& fight, Occasion trigger, std::int32_t subject) {
   const Rules& rules = fight.stage.rules;
   State& state = fight.state;
   for (const ObjectiveId id : state.objectives.ids()) {
@@ -23,12 +23,19 @@ SPAR_COLD void notice_now(Fight& fight, Trigger trigger, std::int32_t subject) {
   }
 }
 
-SPAR_COLD void show_number(Fight& fight, ActorId over, std::int32_t amount) {
+SPAR_COLD void show_number(Fight& fight, ActorId over, Health amount) {
   constexpr std::size_t kMostShown = 32;
   if (!fight.stage.rules.hud.damage_numbers) return;
   std::vector<DamageNumber>& numbers = fight.state.ui.numbers;
   std::erase_if(numbers, [&](const DamageNumber& each) { return fight.now() >= each.since + kNumberLifetime; });
   if (numbers.size() < kMostShown) numbers.push_back({whole_pixels(fight.state.actors[over].pos), amount, fight.now()});
+}
+
+SPAR_COLD void track_room(Fight& fight) {
+  const RoomId room = fight.stage.plan.room_at(fight.state.actors[kPlayer].pos);
+  if (std::exchange(fight.state.room, room) == room) return;
+  fight.record({.kind = EventKind::entered, .actor = kPlayer, .subject = room.raw});
+  notice(fight, Occasion::enter, room.raw);
 }
 
 ObjectiveId current_objective(const State& state) {

@@ -7,14 +7,11 @@ namespace spar {
 
 constexpr Millis kNumberLifetime = 1000_ms;
 
-void notice_now(Fight& fight, Trigger trigger, std::int32_t subject);
-void show_number(Fight& fight, ActorId over, std::int32_t amount);
-
-// `subject` is the id of the NPC, item, room or door that the trigger is about.
-inline void notice(Fight& fight, Trigger trigger, std::int32_t subject = -1) {
-  if (fight.is_guided) [[unlikely]]
-    notice_now(fight, trigger, subject);
-}
+// `subject` is the id of the NPC, item, room or door that the occasion is about.
+void notice(Fight& fight, Occasion trigger, std::int32_t subject = -1);
+void show_number(Fight& fight, ActorId over, Health amount);
+// Notices that the player is in another room.
+void track_room(Fight& fight);
 
 // The first that is not done.
 ObjectiveId current_objective(const State& state);

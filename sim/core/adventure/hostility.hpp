@@ -5,8 +5,10 @@
 
 namespace spar {
 
-// Turns a friendly NPC hostile, and restarts its wait to forgive. False if it is protected, and the blow is spared.
-bool provoke(Fight& fight, ActorId npc);
+// Whether a blow would be spared.
+bool is_protected(const Fight& fight, ActorId id);
+// After a blow: turns a friendly NPC hostile, and restarts its wait to forgive, unless it is protected.
+void provoke(Fight& fight, ActorId npc);
 void calm_down(Fight& fight, ActorId npc);
 // Answers the `confirm` modal with yes.
 void confirm_attack(Fight& fight);

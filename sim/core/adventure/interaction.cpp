@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "core/combat/abilities.hpp"
 #include "core/adventure/doors.hpp"
 #include "core/adventure/guidance.hpp"
 #include "core/adventure/inventory.hpp"
 #include "core/adventure/modals.hpp"
 #include "core/adventure/modes.hpp"
+#include "core/combat/buttons.hpp"
 #include "core/motion/movement.hpp"
 
 namespace spar {
@@ -21,7 +21,7 @@ bool is_absent(const State& state, const Aim& aim) {
 }
 
 bool has_punch_mode(const Fight& fight) {
-  const ModeId mode = fight.state.actors[kPlayer].hands.mode;
+  const ModeId mode = fight.state.actors[kPlayer].modes.mode;
   return mode && fight.stage.rules.modes[mode].ability;
 }
 
@@ -34,24 +34,25 @@ bool is_chair(const Stage& stage, const Aim& aim) {
 }
 
 // The ability that an automatic attack throws, if the player has it.
-SlotId auto_attack_slot(const Stage& stage) {
-  const ModeId mode = stage.rules.interaction.auto_mode;
-  const SlotId slot = mode ? stage.slot_of(kPlayer, stage.rules.modes[mode].ability) : SlotId{};
-  return slot && stage.slots[slot].mode == mode ? slot : SlotId{};
+SlotId auto_attack_slot(const Fight& fight) {
+  const Rules& rules = fight.stage.rules;
+  const ModeId mode = rules.interaction.auto_mode;
+  const SlotId slot = mode ? find_slot(fight.state, kPlayer, rules.modes[mode].ability) : SlotId{};
+  return slot && fight.state.slots[slot].mode == mode ? slot : SlotId{};
 }
 
 Length reach_for(const Fight& fight, const Aim& aim) {
   if (aim.door) return fight.stage.rules.interaction.door_reach;
-  const SlotId slot = auto_attack_slot(fight.stage);
+  const SlotId slot = auto_attack_slot(fight);
   const bool is_attacked = slot && (is_chair(fight.stage, aim) || is_standing_hostile(fight.state, aim));
-  return is_attacked ? fight.stage.ability_in(slot).range : fight.stage.rules.interaction.reach;
+  return is_attacked ? fight.state.slots[slot].range : fight.stage.rules.interaction.reach;
 }
 
 // Calls visit(aim, box) for each standing NPC, each object on the floor, then each closed door.
 template <class Visit>
 void for_each_usable(const Fight& fight, const Visit& visit) {
-  for (const ActorId id : fight.stage.npcs()) {
-    if (fight.state.actors[id].has_body()) visit(Aim{.actor = id}, fight.stage.actors[id].box);
+  for (const ActorId id : fight.state.npcs()) {
+    if (fight.state.actors[id].has_body()) visit(Aim{.actor = id}, fight.state.actors[id].box);
   }
   for (const ObjectId id : fight.stage.objects.ids()) {
     if (!is_absent(fight.state, {.object = id})) visit(Aim{.object = id}, fight.stage.objects[id].box);
@@ -91,17 +92,17 @@ std::optional<Aim> best_in_reach(const Fight& fight) {
 void use_target(Fight& fight, const Aim& aim) {
   const Stage& stage = fight.stage;
   const bool is_hostile = is_standing_hostile(fight.state, aim);
-  const SlotId auto_attack = auto_attack_slot(stage);
+  const SlotId auto_attack = auto_attack_slot(fight);
   face(fight.state.actors[kPlayer], position_of(fight, aim));
 
   if (aim.door) {
     use_door(fight, aim.door);
   } else if (auto_attack && (is_chair(stage, aim) || (is_hostile && stage.rules.interaction.auto_on_hostiles))) {
     borrow_mode(fight, kPlayer, stage.rules.interaction.auto_mode);
-    use_ability(fight, kPlayer, auto_attack, {.target = aim.actor, .aim = position_of(fight, aim)});
+    try_press(fight, kPlayer, auto_attack, {.target = aim.actor, .aim = position_of(fight, aim)});
   } else if (aim.actor && !is_hostile && !fight.state.actors[aim.actor].ko) {
     open_modal(fight, Modal::chat, aim.actor);
-    notice(fight, Trigger::talk, aim.actor.raw);
+    notice(fight, Occasion::talk, aim.actor.raw);
   } else if (aim.object && stage.objects[aim.object].kind == ObjectKind::item) {
     pick_up(fight, aim.object);
   } else {
@@ -116,10 +117,12 @@ bool can_get_about(Fight& fight, Attempt attempt, const Aim& aim = {}) {
   return reason == Refusal::none || fight.refuse({.actor = kPlayer, .attempt = attempt, .reason = reason});
 }
 
-void press_towards(Fight& fight, SlotId slot, const std::optional<Aim>& aim) {
+void press_towards(Fight& fight, SlotId slot, Key button, const std::optional<Aim>& aim) {
+  if (!slot) return;
   const bool can_aim = aim && why_unable(fight, kPlayer) == Refusal::none && !is_absent(fight.state, *aim);
   if (can_aim) face(fight.state.actors[kPlayer], position_of(fight, *aim));
-  press_ability(fight, slot, can_aim ? Press{.target = aim->actor, .aim = position_of(fight, *aim)} : Press{});
+  button_down(fight, kPlayer, slot, button,
+              can_aim ? Press{.target = aim->actor, .aim = position_of(fight, *aim)} : Press{});
 }
 
 // Short of the target on the last straight stretch to it, or as near as the solids allow.
@@ -151,9 +154,9 @@ Vec position_of(const Fight& fight, const Aim& aim) {
 
 bool press_bound_abilities(Fight& fight, Key key, const std::optional<Aim>& aim) {
   bool is_bound = false;
-  for (const SlotId slot : fight.stage.actors[kPlayer].slots()) {
+  for (const SlotId slot : fight.state.actors[kPlayer].slots) {
     if (std::ranges::count(fight.ability_in(slot).keys, key) == 0) continue;
-    press_towards(fight, slot, aim);
+    press_towards(fight, slot, key, aim);
     is_bound = true;
   }
   return is_bound;
@@ -163,7 +166,7 @@ void click_world(Fight& fight, Aim aim) {
   const Actor& player = fight.state.actors[kPlayer];
   if (press_bound_abilities(fight, Key::left_click, aim)) return;
   if (has_punch_mode(fight)) {
-    press_towards(fight, punch_slot(fight, kPlayer), aim);
+    press_towards(fight, punch_slot(fight, kPlayer), Key::left_click, aim);
     return;
   }
   if (!can_get_about(fight, Attempt::click, aim)) return;
@@ -175,9 +178,9 @@ void click_world(Fight& fight, Aim aim) {
   }
 }
 
-void press_interact(Fight& fight) {
+void press_interact(Fight& fight, Key key) {
   if (has_punch_mode(fight)) {
-    press_ability(fight, punch_slot(fight, kPlayer));
+    press_towards(fight, punch_slot(fight, kPlayer), key, std::nullopt);
   } else if (can_get_about(fight, Attempt::interact)) {
     if (const std::optional<Aim> aim = best_in_reach(fight)) {
       use_target(fight, *aim);
@@ -190,7 +193,7 @@ void press_interact(Fight& fight) {
 void move_player_to(Fight& fight, Aim aim) {
   if (!can_get_about(fight, Attempt::walk, aim)) return;
   const std::optional<Vec> goal = names_something(aim) ? spot_short_of(fight, aim) : aim.point;
-  if (goal && walk_to(fight, kPlayer, *goal, fight.stage.actors[kPlayer].speed)) {
+  if (goal && walk_to(fight, kPlayer, *goal, fight.state.actors[kPlayer].walk_speed)) {
     fight.record({.kind = EventKind::walk, .actor = kPlayer, .pos = whole_pixels(*goal)});
   } else {
     fight.refuse({.actor = kPlayer, .attempt = Attempt::walk, .reason = Refusal::unreachable});

@@ -22,7 +22,7 @@ Vec position_of(const Fight& fight, const Aim& aim);
 bool press_bound_abilities(Fight& fight, Key key, const std::optional<Aim>& aim);
 
 void click_world(Fight& fight, Aim aim);
-void press_interact(Fight& fight);
+void press_interact(Fight& fight, Key key);
 
 // Click-to-move, in any mode. Stops short of an actor or an object.
 void move_player_to(Fight& fight, Aim aim);

@@ -1,9 +1,9 @@
 #include "core/adventure/inventory.hpp"
 
+#include "core/adventure/doors.hpp"
 #include "core/adventure/guidance.hpp"
+#include "core/combat/abilities.hpp"
 #include "core/combat/health.hpp"
-#include "core/model/ledger.hpp"
-#include "core/adventure/modals.hpp"
 
 namespace spar {
 namespace {
@@ -14,6 +14,16 @@ ObjectId spare_object(const Fight& fight, ItemId item) {
     if (fight.state.objects[id].presence == Presence::carried && fight.stage.objects[id].item == item) return id;
   }
   return {};
+}
+
+AccountId account_of(Ledger& ledger, ItemId item) {
+  const Topic topic{SubjectKind::item, item.raw};
+  const auto known = std::ranges::find(ledger.accounts, topic, &Account::topic);
+  const AccountId id = known != ledger.accounts.end()
+                           ? AccountId{static_cast<std::int32_t>(known - ledger.accounts.begin())}
+                           : ledger.accounts.add({.owner = kPlayer, .topic = topic});
+  ++ledger.accounts[id].uses;
+  return id;
 }
 
 }  // namespace
@@ -30,8 +40,9 @@ bool give_item(Fight& fight, ItemId item) {
   }
   fight.state.inventory.push_back({.item = item, .since = fight.now()});
   sort_inventory(fight.stage.rules, fight.state.inventory);
+  try_keys(fight);
   fight.record({.kind = EventKind::gained, .actor = kPlayer, .subject = item.raw});
-  notice(fight, Trigger::gain, item.raw);
+  notice(fight, Occasion::gain, item.raw);
   return true;
 }
 
@@ -42,6 +53,7 @@ bool take_item(Fight& fight, ItemId item) {
         {.actor = kPlayer, .subject = item.raw, .attempt = Attempt::take, .reason = Refusal::not_carried});
   }
   fight.state.inventory.erase(fight.state.inventory.begin() + index);
+  try_keys(fight);
   if (fight.state.equipped == item) fight.state.equipped = {};
   fight.record({.kind = EventKind::lost, .actor = kPlayer, .subject = item.raw});
   return true;
@@ -52,7 +64,7 @@ void pick_up(Fight& fight, ObjectId object) {
 }
 
 SPAR_COLD void drop_items(Fight& fight, ActorId npc) {
-  const std::vector<ItemId>& items = fight.stage.actors[npc].items;
+  const std::vector<ItemId>& items = fight.archetype_of(npc).items;
   std::int64_t turn = 0;
   for (const ItemId item : items) {
     const Vec offset = on_circle(fight.stage.rules.interaction.drop_radius, turn++, std::ssize(items));
@@ -81,18 +93,19 @@ void use_item(Fight& fight, ItemId item) {
   };
   if (!fight.stage.rules.inventory.usable) {
     fight.record({.kind = EventKind::inspected, .actor = kPlayer, .subject = item.raw});
-  } else if (player.ko || modal_is_open(fight.state)) {
-    refuse(player.ko ? Refusal::knocked_out : Refusal::modal);
+  } else if (const Refusal unable = player.ko ? Refusal::knocked_out : why_unable(fight, kPlayer);
+             unable != Refusal::none) {
+    refuse(unable);
   } else if (heals == 0) {
     fight.state.equipped = fight.state.equipped == item ? ItemId{} : item;
     fight.record({.kind = EventKind::equipped, .actor = kPlayer, .subject = fight.state.equipped.raw});
-  } else if (player.hp == fight.stage.actors[kPlayer].max_hp) {
+  } else if (player.hp == fight.state.actors[kPlayer].max_hp) {
     refuse(Refusal::unhurt);
   } else {
     fight.state.inventory.erase(fight.state.inventory.begin() + inventory_index(fight.state, item));
     fight.record({.kind = EventKind::consumed, .actor = kPlayer, .subject = item.raw});
-    credit_healing(fight.state.ledger, item, std::min(heals, fight.stage.actors[kPlayer].max_hp - player.hp));
-    heal(fight, kPlayer, heals);
+    try_keys(fight);
+    heal(fight, kPlayer, heals * fight.health.point(), account_of(fight.state.ledger, item));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "core/adventure/modals.hpp"
 
-#include "core/motion/movement.hpp"
+#include "core/combat/buttons.hpp"
+#include "core/motion/steering.hpp"
 
 namespace spar {
 
@@ -11,8 +12,9 @@ SPAR_COLD void open_modal(Fight& fight, Modal modal, ActorId modal_about) {
   ui.modal_about = modal_about;
   ui.pressed = {};
   stop(fight.state.actors[kPlayer]);
-  fight.state.actors[kPlayer].holding = {};
-  fight.announce(kSceneNews);
+  drop_buttons(fight, kPlayer);
+  fight.state.all_barred = Refusal::modal;
+  fight.announce(kSceneChange);
   fight.record({.kind = EventKind::modal_opened,
                 .actor = kPlayer,
                 .target = modal_about,
@@ -26,7 +28,8 @@ void close_modal(Fight& fight) {
   ui.modal = Modal::none;
   ui.modal_about = {};
   ui.lock = {};
-  fight.announce(kSceneNews);
+  fight.state.all_barred = Refusal::none;
+  fight.announce(kSceneChange);
 }
 
 }  // namespace spar

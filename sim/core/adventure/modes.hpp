@@ -5,6 +5,12 @@
 
 namespace spar {
 
+// For an actor who has just joined, or been reloaded.
+void start_in_mode(Fight& fight, ActorId id, ModeId mode);
+
+// The current mode's ability; if it has none, that is recorded as a refusal.
+SlotId punch_slot(Fight& fight, ActorId id);
+
 // What the mode key does. The mode takes effect at once; the HUD follows when the transition ends.
 bool cycle_mode(Fight& fight, ActorId id);
 
@@ -16,12 +22,12 @@ void borrow_mode(Fight& fight, ActorId id, ModeId mode);
 void return_borrowed_mode(Fight& fight, ActorId id);
 
 // The first instant at which the mode key is not dropped.
-Millis can_cycle_at(const Rules& rules, const Hands& hands);
+Millis can_cycle_at(const Rules& rules, const ModeState& modes);
 
 ModeId mode_after(const Kit& kit, ModeId mode);
 
-inline ModeId shown_mode(const Hands& hands, Millis now) {
-  return now < hands.transition_ends ? hands.shown_before : hands.chosen;
+inline ModeId shown_mode(const ModeState& modes, Millis now) {
+  return now < modes.transition_ends ? modes.shown_before : modes.chosen;
 }
 
 }  // namespace spar

@@ -143,7 +143,7 @@ class Decoder {
  private:
   template <class T, class ReadField>
   void read_fields(T& value, const ReadField& read_field) {
-    constexpr int kDeepest = 32;
+    constexpr int kDeepest = 64;  // More than the deepest YAML file can lead to.
     if (++depth_ > kDeepest) throw DecodeError("records are nested too deeply");
     for (std::string_view name = read_name(); !name.empty(); name = read_name()) {
       bool is_known = false;

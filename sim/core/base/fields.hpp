@@ -55,12 +55,17 @@ constexpr bool has_fields(std::index_sequence<Index...> /*count*/) {
   return requires { T{(static_cast<void>(Index), AnyField{})...}; };
 }
 
+template <class Visit, class A, class B>
+void visit_unless_note(const Visit& visit, std::string_view name, A& a, B& b) {
+  if constexpr (!requires { typename A::IsNote; }) visit(name, a, b);
+}
+
 }  // namespace detail
 
 template <class T>
 concept Record = requires { std::remove_cvref_t<T>::kFieldNames; };
 
-// Calls visit(name, field of a, field of b) for each field, in order.
+// Calls visit(name, field of a, field of b) for each field, in order. It passes over notes, such as a Where.
 template <Record A, Record B, class Visit>
 void for_each_field(A& a, B& b, const Visit& visit) {
   using T = std::remove_const_t<A>;
@@ -69,7 +74,7 @@ void for_each_field(A& a, B& b, const Visit& visit) {
   a.with_fields([&](auto&... of_a) {
     b.with_fields([&](auto&... of_b) {
       std::size_t index = 0;
-      (visit(T::kFieldNames[index++], of_a, of_b), ...);
+      (detail::visit_unless_note(visit, T::kFieldNames[index++], of_a, of_b), ...);
     });
   });
 }
@@ -81,6 +86,18 @@ template <class Enum>
 constexpr std::size_t index_of(Enum value) {
   return static_cast<std::size_t>(value);
 }
+
+// Some of an enum's values.
+template <class Enum>
+struct Flags {
+  std::uint32_t raw = 0;
+  static_assert(kNames<Enum>.size() <= 32);
+
+  constexpr bool operator==(const Flags&) const = default;
+  [[nodiscard]] constexpr bool has(Enum value) const { return (raw >> index_of(value) & 1U) != 0; }
+  constexpr void add(Enum value) { raw |= 1U << index_of(value); }
+  constexpr void add(Flags more) { raw |= more.raw; }
+};
 
 template <class Enum>
 constexpr std::string_view name_of(Enum value) {

@@ -9,7 +9,11 @@
 
 namespace spar {
 
-SPAR_ENUM(Purpose, hit, critical, damage, reaction, fumble, dodge, dodge_reaction, spread, patrol, pick);
+SPAR_ENUM(Purpose, hit, critical, damage, reaction, fumble, dodge, dodge_reaction, spread, patrol, pick, avoid, chance,
+          luck);
+
+constexpr unsigned kPurposeBits = 4;
+static_assert(kNames<Purpose>.size() <= 1U << kPurposeBits, "one more would take over the next actor's dice");
 
 // The finaliser of SplitMix64 (Steele, Lea and Flood, 2014).
 constexpr std::uint64_t scramble(std::uint64_t bits) {
@@ -40,8 +44,13 @@ struct Dice {
 
   // Draw number `count` of one stream.
   [[nodiscard]] constexpr Roll roll(ActorId actor, Purpose purpose, std::uint64_t count) const {
-    const std::uint64_t stream = static_cast<std::uint64_t>(actor.raw) << 4U | index_of(purpose);
+    const std::uint64_t stream = static_cast<std::uint64_t>(actor.raw) << kPurposeBits | index_of(purpose);
     return Roll{scramble(key + (stream << 46U | count) * kGoldenRatio)};
+  }
+
+  // Dice of their own for draw number `count` of what `stream` stands for, such as one item's trigger.
+  [[nodiscard]] constexpr Dice branch(std::uint64_t stream, std::uint64_t count) const {
+    return {scramble((key ^ stream) + count * kGoldenRatio)};
   }
 };
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/base/assert.hpp"
+#include "core/base/fields.hpp"
 
 namespace spar {
 
@@ -20,20 +21,29 @@ struct Id {
 };
 
 using AbilityId = Id<struct AbilityTag>;
+using AccountId = Id<struct AccountTag>;
 using ActorId = Id<struct ActorTag>;
+using ArchetypeId = Id<struct ArchetypeTag>;
 using BuffId = Id<struct BuffTag>;
+using CharacterId = Id<struct CharacterTag>;
 using ComboId = Id<struct ComboTag>;
 using CueId = Id<struct CueTag>;
+using DamageTypeId = Id<struct DamageTypeTag>;
 using DoorId = Id<struct DoorTag>;
-using LockId = Id<struct LockTag>;
-using ObjectiveId = Id<struct ObjectiveTag>;
-using RoomId = Id<struct RoomTag>;
-using CharacterId = Id<struct CharacterTag>;
 using ItemId = Id<struct ItemTag>;
 using KitId = Id<struct KitTag>;
+using LockId = Id<struct LockTag>;
 using ModeId = Id<struct ModeTag>;
 using ObjectId = Id<struct ObjectTag>;
+using ObjectiveId = Id<struct ObjectiveTag>;
+using PassiveId = Id<struct PassiveTag>;
+using ProjectileId = Id<struct ProjectileTag>;
+using RoomId = Id<struct RoomTag>;
 using SlotId = Id<struct SlotTag>;  // One actor's copy of one ability.
+using StatId = Id<struct StatTag>;
+using TagId = Id<struct TagTag>;
+using TeamId = Id<struct TeamTag>;
+using ZoneId = Id<struct ZoneTag>;
 
 // The ids from `first` up to, but not including, `last`.
 template <class IdType>
@@ -47,7 +57,10 @@ struct IdRange {
 
   std::int32_t first = 0;
   std::int32_t last = 0;
+  SPAR_FIELDS(IdRange, first, last);
 
+  [[nodiscard]] constexpr std::int32_t count() const { return last - first; }
+  [[nodiscard]] constexpr bool holds(IdType id) const { return id.raw >= first && id.raw < last; }
   [[nodiscard]] constexpr Iterator begin() const { return {{first}}; }
   [[nodiscard]] constexpr Iterator end() const { return {{last}}; }
 

@@ -1,7 +1,7 @@
-// The order of an instant, and the jump to the next one.
+// The order of an instant, and the jump to the next one. Start reading the core here.
 #pragma once
 
-#include "core/model/fight.hpp"
+#include "core/clock/opening.hpp"
 
 namespace spar {
 

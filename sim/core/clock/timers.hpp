@@ -1,4 +1,4 @@
-// The first step of an instant: waits that end in something happening.
+// Waits that end in something happening, other than those of statuses and things.
 #pragma once
 
 #include "core/model/fight.hpp"

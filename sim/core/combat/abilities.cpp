@@ -1,168 +1,221 @@
 #include "core/combat/abilities.hpp"
 
+#include "core/combat/buttons.hpp"
 #include "core/combat/combos.hpp"
 #include "core/combat/effects.hpp"
-#include "core/motion/steering.hpp"
+#include "core/combat/lunges.hpp"
+#include "core/combat/results.hpp"
+#include "core/combat/stats.hpp"
+#include "core/combat/statuses.hpp"
 #include "core/combat/targets.hpp"
+#include "core/combat/triggers.hpp"
+#include "core/formula/formulas.hpp"
+#include "core/motion/steering.hpp"
 
 namespace spar {
 namespace {
 
-void spend_charge(Fight& fight, SlotId spent) {
-  const Ability& ability = fight.ability_in(spent);
+SPAR_COLD Measures measure_anew(Fight& fight, ActorId id, AbilityId pressed, ActorId target) {
+  const Ability& ability = fight.stage.rules.abilities[pressed];
+  const Cause cause = cause_of(fight, id, target);
+  bool is_fixed = fight.takes_shortcuts();
+  const auto read = [&](const auto& formula) {
+    is_fixed = is_fixed && !formula.expression;
+    return value_of(fight, formula, cause);
+  };
+  Measures measures{.cooldown = read(ability.cooldown),
+                    .windup = read(ability.windup),
+                    .telegraph = read(ability.telegraph),
+                    .recovery = read(ability.recovery),
+                    .interval = read(ability.interval),
+                    .stagger = {read(ability.stagger), read(ability.stagger_limit)},
+                    .repeats = read(ability.repeats),
+                    .angle = read(ability.angle),
+                    .leeway = read(ability.leeway),
+                    .radius = read(ability.radius),
+                    .width = read(ability.width),
+                    .knockback = read(ability.knockback)};
+  measures.telegraph = std::min(measures.telegraph, measures.windup);
+  if (is_fixed) fight.fixed_measures[pressed] = measures;
+  return measures;
+}
+
+Millis cooldown_of(const Fight& fight, ActorId id, SlotId slot, ActorId target) {
+  const Wait& cooldown = fight.ability_in(slot).cooldown;
+  return cooldown.expression ? value_of(fight, cooldown, cause_of(fight, id, target)) : cooldown.fixed;
+}
+
+void spend_charge(Fight& fight, ActorId id, SlotId spent, ActorId target) {
   Slot& slot = fight.state.slots[spent];
+  slot.period = fight.state.actors[id].press.measures.cooldown;
   // A combo can skip the wait, and then there is no charge to spend: the wait only starts again.
-  slot.full_at = std::min(std::max(slot.full_at, fight.now()) + ability.cooldown,
-                          fight.now() + ability.cooldown * ability.charges);
-  for (SlotId other = fight.stage.slots[spent].next_in_group; other != spent;
-       other = fight.stage.slots[other].next_in_group) {
-    fight.state.slots[other].full_at = fight.now() + fight.ability_in(other).cooldown;
+  slot.full_at = std::min(std::max(slot.full_at, fight.now()) + slot.period, fight.now() + slot.period * slot.charges);
+  for (SlotId other = slot.next_in_group; other != spent; other = fight.state.slots[other].next_in_group) {
+    Slot& fellow = fight.state.slots[other];
+    fellow.period = cooldown_of(fight, id, other, target);
+    fellow.full_at = fight.now() + fellow.period;
   }
 }
 
-Millis charged_at(const Fight& fight, ActorId id, SlotId slot) {
-  const Rules& rules = fight.stage.rules;
-  const ComboId combo = combo_finished_by(rules, fight.state.actors[id], fight.stage.slots[slot].ability, fight.now());
-  return combo && rules.combos.sequences[combo].skips_wait ? 0_ms
-                                                           : ready_at(fight.ability_in(slot), fight.state.slots[slot]);
-}
-
-Millis affordable_at(const Fight& fight, ActorId id, SlotId slot) {
-  const Pool& resource = fight.state.actors[id].resource;
-  return resource.exists() ? resource.reaches(fight.stage.kit_of(id).resource, fight.ability_in(slot).cost) : 0_ms;
-}
-
-void start_windup(Fight& fight, ActorId id, SlotId slot, ActorId target) {
-  Actor& actor = fight.state.actors[id];
-  const Ability& ability = fight.ability_in(slot);
-  const Millis now = fight.now();
-  const Millis telegraph = std::min(ability.telegraph, ability.windup);
-  spend_charge(fight, slot);
-  ++actor.uses;
-  ++fight.state.slots[slot].uses;
-  // Field by field, because GCC builds a whole Action on the stack and stalls on reading it back.
-  actor.action.slot = slot;
-  actor.action.target = target;
-  actor.action.began = now;
-  actor.action.telegraph_ends = telegraph > 0_ms ? now + telegraph : kNever;
-  actor.action.lands = now + ability.windup;
-  actor.free_at = actor.action.lands + ability.recovery;
-  actor.stagger = {};
-  if (ability.stands_still) stop(actor);
-  schedule(fight.agenda.timers, actor.action.telegraph_ends);
-  schedule(fight.agenda.impacts, actor.action.lands);
-  fight.announce(kActionNews);
-  fight.record({.kind = EventKind::use, .actor = id, .subject = fight.stage.slots[slot].ability.raw});
-}
-
-SPAR_COLD void start_extras(Fight& fight, ActorId id, const Press& press) {
-  Actor& actor = fight.state.actors[id];
-  const SlotId slot = actor.action.slot;
-  const Ability& ability = fight.ability_in(slot);
-  const Vec ahead =
-      scaled_to(direction_of(actor.facing), ability.centre == Centre::aim ? ability.range : kLongestReach);
-  const Vec way = press.aim ? *press.aim - actor.pos : ahead;
-  actor.origin = actor.pos;
-  actor.aim = clamped_to_floor(
-      actor.pos + (ability.centre == Centre::aim && !within(way, ability.range) ? scaled_to(way, ability.range) : way));
-  actor.free_at += ability.interval * (ability.repeats - 1);
-  if (ability.hold_time > 0_ms) {
-    actor.action.bonus.raw = static_cast<std::int32_t>(
-        std::int64_t{ability.hold_bonus.raw} * std::min(press.held, ability.hold_time).raw / ability.hold_time.raw);
+void take_aim(Actor& actor, const Ability& ability, const Press& press) {
+  const bool is_in_range = ability.centre == Centre::aim;
+  actor.press.origin = actor.pos;
+  if (press.aim && (!is_in_range || within(*press.aim - actor.pos, actor.press.range))) {
+    actor.press.aim = *press.aim;
+    return;
   }
-  if (actor.resource.exists() && ability.cost > 0)
-    actor.resource.draw(fight.stage.kit_of(id).resource, fight.now(), ability.cost);
-  if (fight.stage.rules.combos.window > 0_ms) chain_press(fight, id);
+  const Vec way = press.aim ? *press.aim - actor.pos : direction_of(actor.facing);
+  actor.press.aim = clamped_to_floor(actor.pos + scaled_to(way, is_in_range ? actor.press.range : kLongestReach));
+}
+
+SPAR_COLD Percent bonus_for_holding(const Fight& fight, ActorId id, const Ability& ability, Millis held) {
+  const Cause cause = cause_of_action(fight, id);
+  const Millis full = value_of(fight, ability.hold_time, cause);
+  if (full == 0_ms) return {};
+  return {static_cast<std::int32_t>(std::int64_t{value_of(fight, ability.hold_bonus, cause).raw} *
+                                    std::min(held, full).raw / full.raw)};
+}
+
+// These are all on its user, so they can be applied at once without the order of those who press mattering.
+SPAR_COLD void apply_press_effects(Fight& fight, ActorId id, const Ability& ability) {
+  const Cause cause = cause_of_action(fight, id);
   start_lunge(fight, id);
-  apply_effects(fight, {id, slot}, Timing::press, Recipient::self, id);
+  for (const Effect& effect : ability.effects) {
+    if (effect.at == Timing::press) resolve_effect(fight, effect, cause);
+  }
+  raise_own(fight, SignalKind::use, cause);
+  raise(fight, SignalKind::use, id, cause.target, cause);
+  if (ability.while_held && is_held(fight.state.actors[id], fight.state.actors[id].action.slot))
+    hold_buff(fight, id, ability.while_held, &Status::is_stance, cause, kOne);
+  apply_results(fight);
 }
 
 }  // namespace
 
-bool use_ability(Fight& fight, ActorId id, SlotId slot, const Press& press) {
-  const Actor& actor = fight.state.actors[id];
-  const SlotSpec& spec = fight.stage.slots[slot];
-  const auto refuse = [&](Refusal reason, Millis until = kNever) {
-    return fight.refuse({.actor = id,
-                         .subject = spec.ability.raw,
-                         .amount = until == kNever ? 0 : (until - fight.now()).raw,
-                         .reason = reason});
-  };
-  if (const Refusal reason = why_unable(fight, id); reason != Refusal::none) return refuse(reason);
-  if (spec.mode && spec.mode != actor.hands.mode) return refuse(Refusal::wrong_mode);
-  if (fight.now() < actor.stunned_until) return refuse(Refusal::stunned, actor.stunned_until);
-  if (fight.now() < actor.free_at) return refuse(Refusal::busy, actor.free_at);
-  if (const Millis ready = charged_at(fight, id, slot); fight.now() < ready) return refuse(Refusal::cooldown, ready);
-  if (const Millis paid = affordable_at(fight, id, slot); fight.now() < paid) return refuse(Refusal::exhausted, paid);
+void begin_action(Fight& fight, ActorId id, SlotId slot, const Press& press) {
+  Actor& actor = fight.state.actors[id];
+  const Slot& pressed = fight.state.slots[slot];
+  const Ability& ability = fight.ability_in(slot);
+  const Millis now = fight.now();
+  const ActorId target = press.target ? press.target : nearest_foe(fight, id);
+  const Measures& fixed = fight.fixed_measures[pressed.ability];
+  actor.press.measures = fixed.repeats > 0 ? fixed : measure_anew(fight, id, pressed.ability, target);
+  actor.press.range = pressed.range;
+  actor.press.picked.clear();
+  const Measures& measures = actor.press.measures;
+  take_aim(actor, ability, press);
+  spend_charge(fight, id, slot, target);
+  ++actor.uses;
+  ++fight.state.ledger.accounts[pressed.account].uses;
+  fight.record({.kind = EventKind::use, .actor = id, .subject = pressed.ability.raw});
+  const Percent combo_bonus = fight.stage.rules.combos.window > 0_ms && !press.is_fumbled
+                                  ? press_in_combo(fight, id, pressed.ability)
+                                  : Percent{};
 
-  start_windup(fight, id, slot, press.target ? press.target : nearest_opponent(fight, id));
-  if (!fight.is_plain(slot)) start_extras(fight, id, press);
-  return true;
-}
-
-void begin_action(Fight& fight, ActorId id, SlotId slot, ActorId target, Millis held) {
-  start_windup(fight, id, slot, target);
-  if (!fight.is_plain(slot)) [[unlikely]]
-    start_extras(fight, id, {.aim = fight.state.actors[target].pos, .held = held});
-}
-
-void press_ability(Fight& fight, SlotId slot, const Press& press) {
-  if (!slot) return;
-  if (fight.ability_in(slot).hold_time == 0_ms || why_unable(fight, kPlayer) != Refusal::none) {
-    use_ability(fight, kPlayer, slot, press);
-    return;
+  // Field by field, because GCC builds a whole Action on the stack and stalls on reading it back.
+  actor.action.slot = slot;
+  actor.action.target = target;
+  actor.action.began = now;
+  actor.action.telegraph_ends = measures.telegraph > 0_ms ? now + measures.telegraph : kNever;
+  actor.action.lands = now + measures.windup;
+  actor.action.fumbled = press.is_fumbled;
+  actor.action.bonus =
+      press.held > 0_ms ? combo_bonus + bonus_for_holding(fight, id, ability, press.held) : combo_bonus;
+  actor.free_at = actor.action.lands + measures.interval * (measures.repeats - 1) + measures.recovery;
+  actor.stagger = {};
+  if (ability.stands_still) stop(actor);
+  if (pressed.cost > 0 && actor.resource.exists()) {
+    actor.resource.draw(now, pressed.cost);
+    fight.announce(kHealthChange);
   }
-  fight.state.actors[kPlayer].holding = {
-      .slot = slot, .since = fight.now(), .is_aimed = press.aim.has_value(), .aim = press.aim.value_or(Vec{})};
+  schedule(fight.agenda.timers, actor.action.telegraph_ends);
+  schedule(fight.agenda.impacts, actor.action.lands);
+  fight.announce(kActionChange);
+  if (!press.is_fumbled && (!ability.effects.empty() || fight.has_triggers || ability.while_held))
+    apply_press_effects(fight, id, ability);
 }
 
-void release_ability(Fight& fight) {
-  const Holding held = std::exchange(fight.state.actors[kPlayer].holding, {});
-  if (held.slot)
-    use_ability(fight, kPlayer, held.slot,
-                {.aim = held.is_aimed ? std::optional{held.aim} : std::nullopt, .held = fight.now() - held.since});
-}
-
-SlotId punch_slot(Fight& fight, ActorId id) {
-  const ModeId mode = fight.state.actors[id].hands.mode;
-  const SlotId slot = mode ? fight.stage.slot_of(id, fight.stage.rules.modes[mode].ability) : SlotId{};
-  const Refusal unable = why_unable(fight, id);
-  if (!slot) fight.refuse({.actor = id, .reason = unable == Refusal::none ? Refusal::wrong_mode : unable});
-  return slot;
+Cause cause_of_action(const Fight& fight, ActorId id) {
+  const Actor& actor = fight.state.actors[id];
+  const Slot& slot = fight.state.slots[actor.action.slot];
+  const Triggers& triggers = fight.stage.rules.abilities[slot.ability].triggers;
+  return {.self = id,
+          .target = actor.action.target,
+          .source = id,
+          .doer = id,
+          .account = slot.account,
+          .topic = {SubjectKind::ability, slot.ability.raw},
+          .place = actor.pos,
+          .aim = actor.press.aim,
+          .dice = dice_of_the_moment(fight, actor),
+          .own = {triggers.empty() ? nullptr : &triggers}};
 }
 
 void end_telegraph(Fight& fight, ActorId id) {
   Actor& actor = fight.state.actors[id];
   Action& action = actor.action;
-  const Ability& ability = fight.ability_in(action.slot);
-  if (ability.area == Area::single &&
-      !(action.target && within(fight.state.actors[action.target].pos - actor.pos, ability.range))) {
+  if (fight.ability_in(action.slot).area == Area::single &&
+      !(action.target && within(fight.state.actors[action.target].pos - actor.pos, actor.press.range))) {
     cancel_action(fight, id, EventKind::abandoned);
     return;
   }
   action.telegraph_ends = kNever;
-  fight.announce(kActionNews);
-  fight.record({.kind = EventKind::swing, .actor = id, .subject = fight.stage.slots[action.slot].ability.raw});
+  fight.announce(kActionChange);
+  fight.record({.kind = EventKind::swing, .actor = id, .subject = fight.state.slots[action.slot].ability.raw});
 }
 
 SPAR_COLD void cancel_action(Fight& fight, ActorId id, EventKind why) {
   Actor& actor = fight.state.actors[id];
   if (!actor.action.slot) return;
-  fight.record({.kind = why, .actor = id, .subject = fight.stage.slots[actor.action.slot].ability.raw});
+  fight.record({.kind = why, .actor = id, .subject = fight.state.slots[actor.action.slot].ability.raw});
   actor.action = {};
   actor.lunge = {};
-  actor.chain = {};
+  actor.combo = {};
   actor.free_at = fight.now();
-  fight.announce(kSceneNews);
+  fight.announce(kActionChange);
+  fight.wake(id);
 }
 
-std::int32_t charges_left(const Ability& ability, const Slot& slot, Millis now) {
-  if (now >= slot.full_at || ability.cooldown == 0_ms) return ability.charges;
-  return ability.charges - align_up(slot.full_at - now, ability.cooldown).raw / ability.cooldown.raw;
+void stagger(Fight& fight, ActorId id) {
+  Actor& actor = fight.state.actors[id];
+  if (actor.action.slot) {
+    const Measures& measures = actor.press.measures;
+    if (measures.stagger.length == 0_ms || actor.action.telegraph_ends != kNever) {
+      if (fight.ability_in(actor.action.slot).interruptible) cancel_action(fight, id, EventKind::interrupted);
+      return;
+    }
+    actor.stagger = {measures.stagger.length, actor.action.began + measures.telegraph + measures.stagger.limit};
+    cancel_action(fight, id, EventKind::interrupted);
+    stop(actor);
+  } else if (actor.stagger.length == 0_ms || fight.now() >= busy_until(fight.stage.rules, actor)) {
+    return;
+  }
+  actor.free_at = std::max(fight.now(), std::min(fight.now() + actor.stagger.length, actor.stagger.limit));
+  fight.wake(id);
 }
 
-SPAR_COLD Millis usable_with_extras_at(const Fight& fight, ActorId id, SlotId slot) {
-  return std::max(charged_at(fight, id, slot), affordable_at(fight, id, slot));
+SPAR_COLD void drop_everything(Fight& fight, ActorId id) {
+  cancel_action(fight, id, EventKind::interrupted);
+  drop_buttons(fight, id);
+}
+
+// All of a slot's charges are on one timer, so what is left over after one charge carries on to the next.
+void reduce_cooldowns(Fight& fight, ActorId id, AbilityId ability, Millis by) {
+  for (const SlotId each : fight.state.actors[id].slots) {
+    Slot& slot = fight.state.slots[each];
+    if (slot.full_at <= fight.now() || (ability && ability != slot.ability)) continue;
+    slot.full_at = std::max(slot.full_at - by, fight.now());
+    fight.record({.kind = EventKind::hastened, .actor = id, .subject = slot.ability.raw, .amount = by.raw});
+  }
+  fight.announce(kActionChange);
+  fight.wake(id);
+}
+
+void start_on_cooldown(Fight& fight, ActorId id, SlotId slot) {
+  Slot& emptied = fight.state.slots[slot];
+  emptied.period = cooldown_of(fight, id, slot, {});
+  emptied.full_at = fight.now() + emptied.period * emptied.charges;
+  fight.announce(kActionChange);
 }
 
 }  // namespace spar

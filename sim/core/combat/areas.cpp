@@ -4,10 +4,10 @@ namespace spar {
 namespace {
 
 // By separating axes: the two of the floor, and the two of the facing.
-bool box_ahead_touches(const Ability& ability, const Actor& attacker, const Box& target) {
+bool box_ahead_touches(const Actor& attacker, const Box& target) {
   const Vec ahead = direction_of(attacker.facing);
-  const Vec along = scaled_to(ahead, ability.range + ability.leeway) / 2;
-  const Vec across = scaled_to({-ahead.y, ahead.x}, ability.box_width()) / 2;
+  const Vec along = scaled_to(ahead, attacker.press.reach()) / 2;
+  const Vec across = scaled_to({-ahead.y, ahead.x}, attacker.press.box_width()) / 2;
   const Vec gap = target.centre() - attacker.pos - along;
   const Vec half = target.size() / 2;
   const std::int64_t x = ahead.x.raw / kOnePixel;
@@ -23,9 +23,9 @@ bool box_ahead_touches(const Ability& ability, const Actor& attacker, const Box&
 
 SPAR_COLD bool area_touches(const Ability& ability, const Actor& attacker, Vec target, Vec size) {
   const Box box = Box::around(target, size);
-  if (ability.area == Area::box) return box_ahead_touches(ability, attacker, box);
+  if (ability.area == Area::box) return box_ahead_touches(attacker, box);
   const Vec centre = centre_of(ability, attacker);
-  return ability.area == Area::circle && within(box.nearest_to(centre) - centre, ability.circle_radius());
+  return ability.area == Area::circle && within(box.nearest_to(centre) - centre, attacker.press.circle_radius());
 }
 
 }  // namespace spar

@@ -1,129 +1,183 @@
 #include "core/combat/effects.hpp"
 
-#include "core/combat/abilities.hpp"
-#include "core/combat/buffs.hpp"
-#include "core/combat/health.hpp"
-#include "core/model/ledger.hpp"
-#include "core/motion/movement.hpp"
+#include "core/combat/hits.hpp"
+#include "core/combat/selectors.hpp"
+#include "core/combat/things.hpp"
+#include "core/combat/triggers.hpp"
+#include "core/formula/formulas.hpp"
 
 namespace spar {
 namespace {
 
-void hurt_by_effect(Fight& fight, ActorId recipient, std::int32_t base, Cause cause) {
-  if (fight.now() < fight.state.actors[recipient].invulnerable_until) return;
-  const bool is_own = recipient == cause.actor;
-  const Percent bonus = is_own ? Percent{} : fight.state.actors[cause.actor].bonus[index_of(Stat::damage)];
-  const std::int32_t amount =
-      modified_damage(base, {kWhole + bonus, kWhole, vulnerability_of(fight.state.actors[recipient])});
-  const std::int32_t absorbed = drain_health(fight, recipient, amount, is_own ? SlotId{} : cause.slot);
-  fight.record({.kind = EventKind::damaged,
-                .actor = recipient,
-                .target = cause.actor,
-                .subject = cause.buff.raw,
-                .amount = amount,
-                .hp = fight.state.actors[recipient].hp,
-                .absorbed = absorbed});
-}
+class EffectResolver {
+ public:
+  EffectResolver(Fight& fight, bool is_tick) : fight_(fight), is_tick_(is_tick) {}
 
-void stun(Fight& fight, ActorId id, Millis length) {
-  Actor& actor = fight.state.actors[id];
-  if (fight.now() < actor.invulnerable_until) return;
-  fight.record({.kind = EventKind::stunned, .actor = id, .amount = length.raw});
-  cancel_action(fight, id, EventKind::interrupted);
-  actor.holding = {};
-  actor.stunned_until = std::max(actor.stunned_until, fight.now() + length);
-  actor.free_at = std::max(actor.free_at, actor.stunned_until);
-}
-
-// All of a slot's charges are on one timer, so what is left over after one charge carries on to the next.
-void reduce_cooldowns(Fight& fight, ActorId id, const Effect& effect) {
-  for (const SlotId slot : fight.stage.actors[id].slots()) {
-    const AbilityId ability = fight.stage.slots[slot].ability;
-    Millis& full_at = fight.state.slots[slot].full_at;
-    if (full_at <= fight.now() || (effect.ability && effect.ability != ability)) continue;
-    full_at = std::max(full_at - effect.length, fight.now());
-    fight.record({.kind = EventKind::hastened, .actor = id, .subject = ability.raw, .amount = effect.length.raw});
+  void resolve(const Effect& effect, Cause cause) const {
+    if (is_lunge(effect.kind) || !comes_about(fight_, effect, cause)) return;
+    if (effect.from) {
+      const Vec spot = find_spot(fight_, *effect.from, cause);
+      if (spot == cause.aim || !effect.from->ahead.is_zero()) cause.aim = cause.aim + spot - cause.place;
+      cause.place = spot;
+    }
+    const Selected selected{fight_, effect.to, cause};
+    if (effect.to.whom == Whom::selection) cause.hit.targets = selected.count();
+    for (std::int32_t place = 0; place < selected.count(); ++place) {
+      if (effect.to.whom == Whom::selection) {
+        count_consequence(fight_, effect.where);
+        cause.target = selected.at(place);
+        cause.dice = cause.dice.branch(0, 1);
+      }
+      resolve_for(selected.at(place), effect, cause);
+    }
   }
-}
 
-const Effect* lunge_of(const Ability& ability, Timing timing) {
-  const auto found = std::ranges::find_if(
-      ability.effects, [timing](const Effect& each) { return each.kind >= EffectKind::dash && each.at == timing; });
-  return found == ability.effects.end() ? nullptr : &*found;
-}
+ private:
+  template <class T>
+  [[nodiscard]] std::int32_t times_for(const T& formula, const Cause& cause) const {
+    const auto is_stacks = [](const Instruction& each) { return each == reading_of(Variable::stacks); };
+    return is_tick_ && !(formula.expression && std::ranges::any_of(formula.expression->code, is_stacks)) ? cause.stacks
+                                                                                                         : 1;
+  }
 
-Vec lunge_goal(const Fight& fight, ActorId id, Length distance) {
-  const Actor& actor = fight.state.actors[id];
-  const Vec way = actor.aim - actor.pos;
-  return fight.terrain_of(id).furthest_towards(
-      actor.pos, clamped_to_floor(actor.pos + (within(way, distance) ? way : scaled_to(way, distance))));
-}
+  [[nodiscard]] Health amount_of(const Effect& effect, const Cause& cause) const {
+    return fight_.health.of(Amount::held(value_of(fight_, effect.amount, cause) * times_for(effect.amount, cause)));
+  }
+
+  [[nodiscard]] Millis length_of(const Effect& effect, const Cause& cause) const {
+    return Wait::held(to_number(value_of(fight_, effect.length, cause)) * times_for(effect.length, cause));
+  }
+
+  [[nodiscard]] Result& add_result(ActorId recipient, const Effect& effect, const Cause& cause) const {
+    Result& result = fight_.pending.results.emplace_back(recipient, cause);
+    result.kind = effect.kind;
+    result.effect = &effect;
+    return result;
+  }
+
+  void resolve_for(ActorId recipient, const Effect& effect, const Cause& cause) const {
+    const Actor& actor = fight_.state.actors[recipient];
+    const bool is_of_thing = effect.kind == EffectKind::vanish && cause.own.thing != 0;
+    if (actor.ko && effect.kind != EffectKind::group && !makes_something(effect.kind) && !is_of_thing) return;
+    switch (effect.kind) {
+      case EffectKind::damage:
+        resolve_hit(fight_,
+                    {.kind = is_tick_ ? HitKind::tick : HitKind::effect,
+                     .target = recipient,
+                     .damage = effect.damage,
+                     .times = times_for(effect.damage.low, cause)},
+                    cause);
+        break;
+      case EffectKind::heal:
+      case EffectKind::shield:
+      case EffectKind::restore: add_result(recipient, effect, cause).amount = amount_of(effect, cause); break;
+      case EffectKind::stun:
+        if (actor.grants.has(Grant::invulnerable)) break;
+        [[fallthrough]];
+      case EffectKind::invulnerable:
+      case EffectKind::reduce_cooldown: add_result(recipient, effect, cause).length = length_of(effect, cause); break;
+      case EffectKind::buff: resolve_buff(add_result(recipient, effect, cause)); break;
+      case EffectKind::push:
+      case EffectKind::pull: resolve_shove(add_result(recipient, effect, cause)); break;
+      case EffectKind::summon: resolve_summon(add_result(recipient, effect, cause)); break;
+      case EffectKind::shoot: resolve_shots(fight_, effect, aimed(recipient, effect, cause)); break;
+      case EffectKind::zone:
+        resolve_zone(fight_, add_result(recipient, effect, placed(recipient, effect, cause)));
+        break;
+      case EffectKind::group: resolve_group(recipient, effect, cause); break;
+      default: std::ignore = add_result(recipient, effect, cause);
+    }
+  }
+
+  // A zone or a summon appears where its recipient stands, unless the effect names a spot.
+  [[nodiscard]] Cause placed(ActorId recipient, const Effect& effect, Cause cause) const {
+    if (effect.towards) cause.aim = find_spot(fight_, *effect.towards, cause);
+    if (!effect.from && effect.to.whom != Whom::self) cause.place = fight_.state.actors[recipient].pos;
+    return cause;
+  }
+
+  // A shot flies at its recipient.
+  [[nodiscard]] Cause aimed(ActorId recipient, const Effect& effect, Cause cause) const {
+    if (effect.to.whom != Whom::self) cause.aim = fight_.state.actors[recipient].pos;
+    if (effect.towards) cause.aim = find_spot(fight_, *effect.towards, cause);
+    return cause;
+  }
+
+  // A buff's own numbers are read as it will see things, with its bearer as `self`.
+  void resolve_buff(Result& result) const {
+    const Effect& effect = *result.effect;
+    const Buff& buff = fight_.stage.rules.buffs[effect.buff];
+    result.count = value_of(fight_, effect.count, result.cause);
+    result.potency = value_of(fight_, effect.potency, result.cause);
+    const Cause on_bearer =
+        cause_of(fight_, result.recipient,
+                 {.index = effect.buff.raw, .source = result.cause.doer, .stacks = 1, .potency = result.potency});
+    result.length = effect.length.is_zero() ? value_of(fight_, buff.duration, on_bearer)
+                                            : std::max(value_of(fight_, effect.length, result.cause), 1_ms);
+    result.every = value_of(fight_, buff.every, on_bearer);
+    result.most = value_of(fight_, buff.max_stacks, on_bearer);
+  }
+
+  // A pull stops at its centre, and a push goes its whole distance.
+  void resolve_shove(Result& result) const {
+    const Effect& effect = *result.effect;
+    const Cause& cause = result.cause;
+    const Vec pos = fight_.state.actors[result.recipient].pos;
+    const Length distance = value_of(fight_, effect.distance, cause);
+    const bool is_pull = effect.kind == EffectKind::pull;
+    Vec way = is_pull ? cause.place - pos : pos - cause.place;
+    if (effect.towards) way = find_spot(fight_, *effect.towards, cause) - pos;
+    if (way == Vec{} && !is_pull) way = heading_towards(fight_, cause, cause.aim);
+    result.push = is_pull && within(way, distance) ? way : scaled_to(way, distance);
+    result.length = value_of(fight_, effect.length, cause);
+  }
+
+  void resolve_summon(Result& result) const {
+    const Effect& effect = *result.effect;
+    result.cause = placed(result.recipient, effect, result.cause);
+    result.count = value_of(fight_, effect.count, result.cause);
+    result.most = value_of(fight_, effect.most, result.cause);
+    result.length = effect.length.is_zero() ? kNever : std::max(value_of(fight_, effect.length, result.cause), 1_ms);
+    result.made = fight_.pending.summons.size();
+    std::vector<StatValue>& stats = fight_.pending.summons.emplace_back();
+    for (const StatFormula& each : effect.stats)
+      stats.push_back({each.stat, value_of(fight_, each.value, result.cause)});
+  }
+
+  void resolve_group(ActorId recipient, const Effect& effect, const Cause& outer) const {
+    Cause cause = aimed(recipient, effect, outer);
+    if (effect.to.whom != Whom::self) cause.target = recipient;
+    for (std::int32_t left = value_of(fight_, effect.count, outer); left > 0; --left) {
+      for (const Effect& inner : effect.effects) {
+        count_consequence(fight_, effect.where);
+        resolve(inner, cause);
+      }
+    }
+  }
+
+  Fight& fight_;
+  bool is_tick_;
+};
 
 }  // namespace
 
-SPAR_COLD void apply_effect(Fight& fight, const Effect& effect, ActorId recipient, Cause cause) {
-  Actor& actor = fight.state.actors[recipient];
-  // Nothing brings back someone whose knockout is only waiting to be settled.
-  if (actor.ko || (actor.hp == 0 && effect.kind != EffectKind::damage)) return;
-  const Kit& kit = fight.stage.kit_of(recipient);
-  const auto amount =
-      static_cast<std::int32_t>(std::min<std::int64_t>(std::int64_t{effect.amount} * cause.stacks, kMostHealth));
-  switch (effect.kind) {
-    case EffectKind::damage: hurt_by_effect(fight, recipient, amount, cause); break;
-    case EffectKind::heal:
-      credit_healing(fight.state.ledger, cause.slot, std::min(amount, fight.stage.actors[recipient].max_hp - actor.hp));
-      heal(fight, recipient, amount);
-      break;
-    case EffectKind::shield:
-      add_ward(fight.state.ledger,
-               {recipient, cause.slot, std::min(amount, kMostHealth - actor.shield.at(kit.shield, fight.now()))});
-      actor.shield.add(kit.shield, fight.now(), amount, kMostHealth);
-      fight.record({.kind = EventKind::shielded, .actor = recipient, .amount = amount});
-      break;
-    case EffectKind::restore:
-      if (actor.resource.exists()) actor.resource.add(kit.resource, fight.now(), amount, kit.resource.max);
-      fight.record({.kind = EventKind::restored, .actor = recipient, .amount = amount});
-      break;
-    case EffectKind::buff: apply_buff(fight, recipient, effect.buff, cause); break;
-    case EffectKind::stun: stun(fight, recipient, effect.length); break;
-    case EffectKind::invulnerable:
-      actor.invulnerable_until = std::max(actor.invulnerable_until, fight.now() + effect.length);
-      fight.record({.kind = EventKind::invulnerable, .actor = recipient, .amount = effect.length.raw});
-      break;
-    case EffectKind::reduce_cooldown: reduce_cooldowns(fight, recipient, effect); break;
-    case EffectKind::dash:
-    case EffectKind::leap: break;
-  }
-  fight.announce(kSceneNews);
+SPAR_COLD void resolve_effect(Fight& fight, const Effect& effect, const Cause& cause) {
+  EffectResolver{fight, false}.resolve(effect, cause);
 }
 
-SPAR_COLD void apply_effects(Fight& fight, Cause cause, Timing timing, Recipient to, ActorId recipient) {
-  for (const Effect& effect : fight.ability_in(cause.slot).effects) {
-    if (effect.at == timing && effect.to == to) apply_effect(fight, effect, recipient, cause);
-  }
+void resolve_effects(Fight& fight, const std::vector<Effect>& effects, const Cause& cause) {
+  for (const Effect& effect : effects) resolve_effect(fight, effect, cause);
 }
 
-void start_lunge(Fight& fight, ActorId id) {
-  Actor& actor = fight.state.actors[id];
-  const Effect* const effect = lunge_of(fight.ability_in(actor.action.slot), Timing::press);
-  if (effect == nullptr) return;
-  const Vec goal = lunge_goal(fight, id, effect->distance);
-  const std::int32_t steps = actor.action.lands.raw / kStepInterval.raw - fight.now().raw / kStepInterval.raw;
-  const bool is_dash = effect->kind == EffectKind::dash && steps > 0;
-  actor.lunge = {.kind = is_dash ? LungeKind::dash : LungeKind::leap,
-                 .step = (goal - actor.pos) / std::max(steps, 1),
-                 .goal = goal};
-  schedule_step(fight);
+SPAR_COLD void resolve_ticks(Fight& fight, const std::vector<Effect>& effects, const Cause& cause) {
+  for (const Effect& effect : effects) EffectResolver{fight, true}.resolve(effect, cause);
 }
 
-void land_lunge(Fight& fight, ActorId id) {
-  Actor& actor = fight.state.actors[id];
-  const Lunge ended = std::exchange(actor.lunge, {});
-  if (ended.kind == LungeKind::leap)
-    displace(fight, id, fight.terrain_of(id).furthest_towards(actor.pos, ended.goal), EventKind::leapt);
-  if (const Effect* const effect = lunge_of(fight.ability_in(actor.action.slot), Timing::impact)) {
-    displace(fight, id, lunge_goal(fight, id, effect->distance), EventKind::leapt);
-  }
+bool comes_about(Fight& fight, const Effect& effect, Cause& cause) {
+  cause.dice = next_dice(fight, cause.self, effect.stream);
+  if (!holds(fight, effect.when, cause)) return false;
+  const Percent chance = value_of(fight, effect.chance, cause);
+  return chance == kWhole || cause.dice.roll(cause.self, Purpose::chance, 0).under(chance);
 }
 
 }  // namespace spar

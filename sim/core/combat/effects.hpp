@@ -1,18 +1,18 @@
-// What an ability or a buff does besides its own damage.
+// Resolving effects: whom each reaches, and with what numbers. That changes nothing but counts of draws; the Results
+// wait for apply_results.
 #pragma once
 
 #include "core/model/fight.hpp"
 
 namespace spar {
 
-void apply_effect(Fight& fight, const Effect& effect, ActorId recipient, Cause cause);
+// Dashes and leaps are left to lunges.hpp.
+void resolve_effect(Fight& fight, const Effect& effect, const Cause& cause);
+void resolve_effects(Fight& fight, const std::vector<Effect>& effects, const Cause& cause);
+// A buff's, at a tick or at its end. An amount counts once for each stack, unless its formula names `stacks` itself.
+void resolve_ticks(Fight& fight, const std::vector<Effect>& effects, const Cause& cause);
 
-// Those of the ability's effects that are for this recipient and this moment. Dashes and leaps are not among them.
-void apply_effects(Fight& fight, Cause cause, Timing timing, Recipient to, ActorId recipient);
-
-// A dash or a leap at the press travels through the windup, towards the aim.
-void start_lunge(Fight& fight, ActorId id);
-// Finishes that; one that is timed for the impact covers its ground at once.
-void land_lunge(Fight& fight, ActorId id);
+// Its `when` and its `chance`. This gives the cause the effect's own dice.
+bool comes_about(Fight& fight, const Effect& effect, Cause& cause);
 
 }  // namespace spar

@@ -2,149 +2,190 @@
 
 #include "core/combat/abilities.hpp"
 #include "core/combat/areas.hpp"
-#include "core/combat/blows.hpp"
-#include "core/adventure/chairs.hpp"
 #include "core/combat/combos.hpp"
 #include "core/combat/effects.hpp"
-#include "core/motion/steering.hpp"
+#include "core/combat/hits.hpp"
+#include "core/combat/lunges.hpp"
+#include "core/combat/stats.hpp"
 #include "core/combat/targets.hpp"
+#include "core/formula/formulas.hpp"
+#include "core/motion/steering.hpp"
 
 namespace spar {
 namespace {
 
-bool strike_single(Fight& fight, ActorId id, const Ability& ability) {
-  const Actor& attacker = fight.state.actors[id];
-  const ActorId target = attacker.action.target;
-  if (!target || !can_be_hit(fight, target)) return false;
-  if (!within(fight.state.actors[target].pos - attacker.pos, ability.range + ability.leeway)) return false;
-  strike(fight, id, ability, target);
-  return true;
-}
-
-SPAR_COLD bool kick_chairs(Fight& fight, ActorId id, const Ability& ability) {
-  bool kicked = false;
-  for (const ObjectId object : fight.stage.objects.ids()) {
-    const ObjectSpec& spec = fight.stage.objects[object];
-    if (spec.kind != ObjectKind::chair ||
-        !area_hits(ability, fight.state.actors[id], fight.state.objects[object].pos, spec.box))
-      continue;
-    kick_chair(fight, id, object);
-    kicked = true;
-  }
-  return kicked;
-}
-
-bool strike_area(Fight& fight, ActorId id, const Ability& ability) {
-  bool reached = false;
-  for (const ActorId other : fight.stage.other_team(id)) {
-    if (!can_be_hit(fight, other) ||
-        !area_hits(ability, fight.state.actors[id], fight.state.actors[other].pos, fight.stage.actors[other].box))
-      continue;
-    strike(fight, id, ability, other);
-    reached = true;
-  }
-  return (!fight.stage.objects.empty() && kick_chairs(fight, id, ability)) || reached;
-}
-
-void find_targets(Fight& fight, ActorId id) {
-  const Action& action = fight.state.actors[id].action;
-  const Ability& ability = fight.ability_in(action.slot);
-  if (!action.fumbled && (ability.area == Area::single ? strike_single(fight, id, ability)
-                                                       : ability.area == Area::self || strike_area(fight, id, ability)))
-    return;
-  fight.record({.kind = action.fumbled ? EventKind::fumbled : EventKind::miss,
-                .actor = id,
-                .subject = fight.stage.slots[action.slot].ability.raw});
-}
-
-// Among the opponents in range of where the ability was pressed: each of the nearest in turn, or any.
+// Among the foes in range of where the ability was pressed: any, or the nearest of those picked least often.
 void pick_target(Fight& fight, ActorId id, const Ability& ability) {
   Actor& attacker = fight.state.actors[id];
+  LastPress& press = attacker.press;
   std::vector<std::pair<std::int64_t, std::int32_t>>& near = fight.candidates;
   near.clear();
-  for (const ActorId other : fight.stage.other_team(id)) {
-    const Vec offset = fight.state.actors[other].pos - attacker.origin;
-    const bool is_opponent = can_be_hit(fight, other) && (other == kPlayer || is_foe(fight.stage, fight.state, other));
-    if (is_opponent && within(offset, ability.range)) near.emplace_back(farness(offset), other.raw);
+  for (const ActorId other : fight.opponents_of(id)) {
+    const Vec offset = fight.state.actors[other].pos - press.origin;
+    if (is_fair_game(fight, other) && within(offset, press.range)) near.emplace_back(farness(offset), other.raw);
   }
   attacker.action.target = {};
-  attacker.aim = attacker.pos;
+  press.aim = attacker.pos;
   if (near.empty()) return;
-  const auto count = static_cast<std::int32_t>(near.size());
-  const auto draw =
-      static_cast<std::uint64_t>(attacker.uses) << 10U | static_cast<std::uint32_t>(attacker.action.repeat);
-  const auto picked = near.begin() + (ability.picks == Picking::random
-                                          ? fight.state.dice.roll(id, Purpose::pick, draw).between(0, count - 1)
-                                          : attacker.action.repeat % count);
-  std::ranges::nth_element(near, picked);
+  std::ranges::sort(near);
+  auto picked = near.begin();
+  if (ability.picks == Picking::random) {
+    const auto draw =
+        static_cast<std::uint64_t>(attacker.uses) << 10U | static_cast<std::uint32_t>(attacker.action.repeat);
+    picked += fight.state.dice.roll(id, Purpose::pick, draw).between(0, static_cast<std::int32_t>(near.size()) - 1);
+  } else {
+    picked = std::ranges::min_element(
+        near, {}, [&](auto each) { return std::ranges::count(press.picked, ActorId{each.second}); });
+    press.picked.push_back({picked->second});
+  }
   attacker.action.target = {picked->second};
-  attacker.aim = fight.state.actors[attacker.action.target].pos;
-  face(attacker, attacker.aim);
+  press.aim = fight.state.actors[attacker.action.target].pos;
+  face(attacker, press.aim);
 }
 
-// Everyone aims before anyone leaps, and leaps before anyone strikes, so that the order of the actors changes nothing.
 SPAR_COLD void take_positions(Fight& fight) {
-  for (const bool is_aiming : {true, false}) {
-    for (const ActorId id : fight.stage.actors.ids()) {
-      const Action& action = fight.state.actors[id].action;
-      if (action.lands > fight.now() || fight.is_plain(action.slot)) continue;
-      if (!is_aiming) land_lunge(fight, id);
-      if (is_aiming && fight.ability_in(action.slot).picks != Picking::same)
-        pick_target(fight, id, fight.ability_in(action.slot));
-    }
+  for (const ActorId id : fight.acting) {
+    const Action& action = fight.state.actors[id].action;
+    const Ability& ability = fight.ability_in(action.slot);
+    if (ability.picks != Picking::same && !action.fumbled) pick_target(fight, id, ability);
   }
+  land_lunges(fight);
+  catch_up(fight);
 }
 
-SPAR_COLD void land_with_extras(Fight& fight, ActorId id) {
-  Actor& attacker = fight.state.actors[id];
-  Action& action = attacker.action;
-  const Ability& ability = fight.ability_in(action.slot);
-  if (ability.area == Area::circle || ability.area == Area::box) {
-    fight.record({.kind = EventKind::landed,
-                  .actor = id,
-                  .subject = fight.stage.slots[action.slot].ability.raw,
-                  .pos = whole_pixels(centre_of(ability, attacker))});
-  }
-  const std::size_t earlier_blows = fight.blows.size();
-  find_targets(fight, id);
-  if (!action.fumbled) fight.casts.push_back({id, action.slot});
-  if (++action.repeat < ability.repeats) {
-    action.lands += ability.interval;
+// Adds them to `fight.selected`. An area spares its user's team.
+void find_targets(Fight& fight, ActorId id, const Ability& ability) {
+  const Actor& attacker = fight.state.actors[id];
+  if (ability.area == Area::single) {
+    const ActorId target = attacker.action.target;
+    if (target && can_be_hit(fight, target) &&
+        within(fight.state.actors[target].pos - attacker.pos, attacker.press.reach()))
+      fight.selected.push_back(target);
     return;
   }
-  chain_impact(fight, id, fight.blows.size() > earlier_blows);
+  for (const ActorId other : fight.opponents_of(id)) {
+    const Actor& target = fight.state.actors[other];
+    if (can_be_hit(fight, other) && area_hits(ability, attacker, target.pos, target.box))
+      fight.selected.push_back(other);
+  }
+}
+
+SPAR_COLD Damage damage_instead(const Fight& fight, ActorId id, const Slot& slot, const Damage& own) {
+  const Shared<Damage>& of_actor = fight.archetype_of(id).damage;
+  const SlotId dealing = slot.deals_as ? slot.deals_as : fight.state.actors[id].action.slot;
+  const bool is_first = dealing.raw == fight.state.actors[id].slots.first;
+  const Damage& amounts = of_actor && is_first ? *of_actor : fight.ability_in(dealing).damage;
+  Damage damage = own;
+  damage.low = slot.deals_instead >= 0 ? Amount{number(slot.deals_instead)} : amounts.low;
+  damage.high = amounts.high;
+  damage.is_rolled = slot.deals_instead < 0 && amounts.is_rolled;
+  return damage;
+}
+
+// True if any blow got through.
+bool strike_all(Fight& fight, ActorId id, const Damage& damage) {
+  const Actor& attacker = fight.state.actors[id];
+  Cause cause = cause_of_action(fight, id);
+  cause.hit.targets = static_cast<std::int32_t>(fight.selected.size());
+  bool has_landed = false;
+  for (const ActorId target : fight.selected) {
+    cause.target = target;
+    cause.dice = dice_of_the_moment(fight, attacker);
+    const Hit hit{HitKind::blow, target, damage, 1, attacker.action.bonus, attacker.press.measures.knockback};
+    has_landed = resolve_hit(fight, hit, cause) || has_landed;
+  }
+  fight.selected.clear();
+  return has_landed;
+}
+
+// True if it counts as a step of a combo.
+bool strike(Fight& fight, ActorId id) {
+  const Actor& attacker = fight.state.actors[id];
+  const Slot& slot = fight.state.slots[attacker.action.slot];
+  const Ability& ability = fight.ability_in(attacker.action.slot);
+  const auto record = [&](EventKind kind, Pixel pos = {}) {
+    fight.record({.kind = kind, .actor = id, .subject = slot.ability.raw, .pos = pos});
+  };
+  if (ability.area == Area::circle || ability.area == Area::box)
+    record(EventKind::landed, whole_pixels(centre_of(ability, attacker)));
+  if (attacker.action.fumbled) {
+    record(EventKind::fumbled);
+    return false;
+  }
+  if (ability.area == Area::self) return true;
+  find_targets(fight, id, ability);
+  const bool has_reached = !fight.selected.empty();
+  const Shared<Damage>& of_actor = fight.archetype_of(id).damage;
+  bool has_landed = false;
+  if (slot.deals_as || slot.deals_instead >= 0) {
+    has_landed = strike_all(fight, id, damage_instead(fight, id, slot, ability.damage));
+  } else {
+    has_landed = strike_all(fight, id,
+                            of_actor && attacker.action.slot.raw == attacker.slots.first ? *of_actor : ability.damage);
+  }
+  const bool has_struck_more =
+      ability.area != Area::single && fight.hooks.on_area != nullptr && fight.hooks.on_area(fight, id);
+  if (!has_reached && !has_struck_more) record(EventKind::miss);
+  return has_landed;
+}
+
+// Those for each target of a blow, and then those for each impact.
+SPAR_COLD void resolve_impact_effects(Fight& fight, std::size_t first_blow) {
+  const auto resolve = [&](Cause cause, bool is_for_target) {
+    const std::vector<Effect>& effects = fight.stage.rules.abilities[{cause.topic.id}].effects;
+    for (const Effect& effect : effects) {
+      if (effect.at == Timing::impact && (effect.to.whom == Whom::target) == is_for_target)
+        resolve_effect(fight, effect, cause);
+    }
+  };
+  const std::vector<Result>& results = fight.pending.results;
+  for (std::size_t blow = first_blow, last = results.size(); blow < last; ++blow) {
+    if (!results[blow].is_spared) resolve(results[blow].cause, true);
+  }
+  for (const ActorId id : fight.acting) {
+    if (!fight.state.actors[id].action.fumbled) resolve(cause_of_action(fight, id), false);
+  }
+}
+
+void finish_impact(Fight& fight, ActorId id) {
+  Actor& attacker = fight.state.actors[id];
+  Action& action = attacker.action;
+  if (++action.repeat < attacker.press.measures.repeats) {
+    action.lands += attacker.press.measures.interval;
+    schedule(fight.agenda.impacts, action.lands);
+    return;
+  }
+  if (fight.stage.rules.combos.window > 0_ms) land_in_combo(fight, id, action.has_landed);
   action = {};
-  fight.announce(kSceneNews);
 }
 
 }  // namespace
 
 void land_impacts(Fight& fight) {
-  if (fight.has_extras) [[unlikely]]
-    take_positions(fight);
-  Millis next = kNever;
-  for (const ActorId id : fight.stage.actors.ids()) {
-    Action& action = fight.state.actors[id].action;
-    if (action.lands <= fight.now()) {
-      if (fight.is_plain(action.slot)) [[likely]] {
-        find_targets(fight, id);
-        action = {};
-      } else {
-        land_with_extras(fight, id);
-      }
-      fight.announce(kActionNews);
+  SPAR_ASSERT(fight.selected.empty());
+  bool does_more_than_strike = false;
+  fight.acting.clear();
+  fight.agenda.impacts = kNever;
+  for (const ActorId id : fight.state.actors.ids()) {
+    const Action& action = fight.state.actors[id].action;
+    if (action.lands > fight.now()) {
+      schedule(fight.agenda.impacts, action.lands);
+      continue;
     }
-    schedule(next, action.lands);
+    SPAR_ASSERT(action.lands == fight.now());
+    const Ability& ability = fight.ability_in(action.slot);
+    does_more_than_strike = does_more_than_strike || !ability.effects.empty() || ability.picks != Picking::same;
+    fight.acting.push_back(id);
   }
-  fight.agenda.impacts = next;
+  if (fight.acting.empty()) return;
+  does_more_than_strike = does_more_than_strike || !fight.takes_shortcuts();
 
-  for (Blow& blow : fight.blows) deliver(fight, blow);
-  if (fight.has_extras) [[unlikely]] {
-    for (const Blow& blow : fight.blows) apply_effects_of(fight, blow);
-    for (const Cause& cast : fight.casts) apply_effects(fight, cast, Timing::impact, Recipient::self, cast.actor);
-    fight.casts.clear();
-  }
-  fight.blows.clear();
+  if (does_more_than_strike) take_positions(fight);
+  const std::size_t first_blow = fight.pending.results.size();
+  for (const ActorId id : fight.acting) fight.state.actors[id].action.has_landed = strike(fight, id);
+  if (does_more_than_strike) resolve_impact_effects(fight, first_blow);
+  for (const ActorId id : fight.acting) finish_impact(fight, id);
+  fight.announce(kActionChange);
 }
 
 }  // namespace spar

@@ -1,11 +1,12 @@
-// The third step of an instant: every attack that is due lands.
+// Every attack that is due lands.
 #pragma once
 
 #include "core/model/fight.hpp"
 
 namespace spar {
 
-// Finds every target first and hurts them afterwards, so that the order of the actors changes nothing.
+// Everyone aims, then leaps, then strikes. What they do waits among the results, so the order of the actors changes
+// nothing.
 void land_impacts(Fight& fight);
 
 }  // namespace spar

@@ -1,59 +1,75 @@
 #include "core/combat/knockouts.hpp"
 
 #include "core/combat/abilities.hpp"
-#include "core/combat/buffs.hpp"
-#include "core/adventure/guidance.hpp"
-#include "core/adventure/inventory.hpp"
-#include "core/model/ledger.hpp"
-#include "core/motion/movement.hpp"
-#include "core/combat/targets.hpp"
+#include "core/combat/stats.hpp"
+#include "core/combat/statuses.hpp"
+#include "core/combat/triggers.hpp"
+#include "core/motion/steering.hpp"
 
 namespace spar {
 namespace {
 
-void knock_out(Fight& fight, ActorId id) {
-  Actor& actor = fight.state.actors[id];
-  count_uptime(fight.stage, fight.state);
-  actor.ko = true;
-  fight.record({.kind = EventKind::knockout, .actor = id});
-  cancel_action(fight, id, EventKind::interrupted);
-  stop(actor);
-  actor.holding = {};
-  clear_buffs(fight, id);
-  if (id != kPlayer) {
-    notice(fight, Trigger::knockout, id.raw);
-    drop_items(fight, id);
-  } else if (const Millis delay = fight.stage.rules.knockout.game_over_after; delay != kNever) {
-    fight.state.ui.game_over_at = fight.now() + delay;
-    schedule(fight.agenda.timers, fight.state.ui.game_over_at);
+bool is_falling(const Actor& actor) { return actor.hp == 0 && !actor.ko; }
+
+// Everyone whose hit had a part in it has a kill. This comes before anyone falls, while their buffs are still on.
+SPAR_COLD void signal_knockouts(Fight& fight) {
+  std::vector<Cause>& fatal = fight.pending.fatal_hits;
+  const Table<ActorId, Actor>& actors = fight.state.actors;
+  std::ranges::stable_sort(
+      fatal, {}, [](const Cause& hit) { return std::tuple{hit.target.raw, hit.doer.raw, -hit.hit.damage.raw}; });
+  for (auto hit = fatal.begin(); hit != fatal.end(); ++hit) {
+    if (!is_falling(actors[hit->target]) || hit->doer == hit->target) continue;
+    raise_own(fight, SignalKind::kill, *hit);
+    if (hit == fatal.begin() || hit[-1].target != hit->target || hit[-1].doer != hit->doer)
+      raise(fight, SignalKind::kill, hit->doer, hit->target, *hit);
   }
+  std::vector<ActorId>& mourners = fight.selected;
+  for (const ActorId id : actors.ids()) {
+    if (actors[id].hears.has(SignalKind::ally_knockout) && actors[id].stands() && !is_falling(actors[id]))
+      mourners.push_back(id);
+  }
+  for (const ActorId id : actors.ids()) {
+    if (!is_falling(actors[id])) continue;
+    const auto hit = std::ranges::lower_bound(fatal, id.raw, {}, [](const Cause& each) { return each.target.raw; });
+    const Cause last = hit != fatal.end() && hit->target == id ? *hit : Cause{};
+    raise(fight, SignalKind::knockout, id, last.doer, last);
+    for (const ActorId ally : mourners) {
+      if (actors[ally].team == actors[id].team) raise(fight, SignalKind::ally_knockout, ally, id, last);
+    }
+  }
+  mourners.clear();
+  fatal.clear();
 }
 
-Outcome outcome_of(const Stage& stage, const State& state) {
-  bool had_foes = false;
-  bool has_foes = false;
-  for (const ActorId npc : stage.npcs()) {
-    if (!is_foe(stage, state, npc)) continue;
-    had_foes = true;
-    has_foes = has_foes || !state.actors[npc].ko;
-  }
-  const bool cleared = had_foes && !has_foes;
-  if (state.actors[kPlayer].ko) return cleared ? Outcome::draw : Outcome::loss;
-  return cleared ? Outcome::win : Outcome::undecided;
+void knock_out(Fight& fight, ActorId id) {
+  fight.count_uptime();
+  fight.state.actors[id].ko = true;
+  fight.pending.tolls[id].debt = 0;
+  fight.record({.kind = EventKind::knockout, .actor = id});
+  take_out(fight, id);
+  if (fight.hooks.on_knockout != nullptr) fight.hooks.on_knockout(fight, id);
 }
 
 }  // namespace
 
-SPAR_PHASE void settle_knockouts(Fight& fight) {
-  State& state = fight.state;
+SPAR_COLD void settle_knockouts(Fight& fight) {
   fight.agenda.knockouts = false;
-  for (const ActorId id : fight.stage.actors.ids()) {
-    if (state.actors[id].hp == 0 && !state.actors[id].ko) knock_out(fight, id);
+  if (fight.has_triggers) signal_knockouts(fight);
+  for (const ActorId id : fight.state.actors.ids()) {
+    if (is_falling(fight.state.actors[id])) knock_out(fight, id);
   }
-  fight.announce(kSceneNews);
-  if (state.outcome != Outcome::undecided) return;
-  state.outcome = outcome_of(fight.stage, state);
-  if (state.outcome != Outcome::undecided) state.decided_at = fight.now();
+  catch_up(fight);
+}
+
+void take_out(Fight& fight, ActorId id) {
+  Actor& actor = fight.state.actors[id];
+  drop_everything(fight, id);
+  stop(actor);
+  actor.shoves.clear();
+  actor.vanishes = kNever;
+  if (!actor.statuses.empty()) remove_buffs(fight, id);
+  fight.agenda.outcome = true;
+  fight.announce(kSceneChange | kCensusChange);
 }
 
 }  // namespace spar

@@ -6,33 +6,32 @@
 namespace spar {
 
 inline bool can_be_hit(const Fight& fight, ActorId id) {
-  return fight.state.actors[id].has_body() || (id == kPlayer && fight.stage.rules.knockout.is_attacked);
+  const Actor& actor = fight.state.actors[id];
+  return actor.has_body() || (actor.ko && fight.stage.archetype_of(actor).when_down.is_attacked);
 }
 
-// An NPC that the player has to beat, standing or not. A friendly one is a bystander.
-inline bool is_foe(const Stage& stage, const State& state, ActorId npc) {
-  return !state.actors[npc].hidden &&
-         (state.actors[npc].hostile || stage.actors[npc].controller == Controller::passive);
+// Whether someone on another team would seek it out. Bystanders are only ever hit by the way.
+inline bool is_fair_game(const Fight& fight, ActorId id) {
+  return fight.state.actors[id].takes_part() && can_be_hit(fight, id);
 }
 
-// The lowest id wins a tie.
+// Among those that `counts` accepts. Anyone taunting comes first, and the lowest id wins a tie.
 template <class Counts>
-ActorId nearest_foe(const Fight& fight, const Counts& counts) {
-  const auto& actors = fight.state.actors;
+ActorId nearest_foe(const Fight& fight, ActorId id, const Counts& counts) {
+  const Table<ActorId, Actor>& actors = fight.state.actors;
+  const auto rank = [&](ActorId foe) {
+    return std::pair{!actors[foe].grants.has(Grant::taunting), farness(actors[foe].pos - actors[id].pos)};
+  };
   ActorId nearest;
-  for (const ActorId npc : fight.stage.npcs()) {
-    if (actors[npc].ko || !is_foe(fight.stage, fight.state, npc) || !counts(actors[npc])) continue;
-    if (!nearest ||
-        farness(actors[npc].pos - actors[kPlayer].pos) < farness(actors[nearest].pos - actors[kPlayer].pos)) {
-      nearest = npc;
-    }
+  for (const ActorId other : fight.opponents_of(id)) {
+    if (is_fair_game(fight, other) && counts(actors[other]) && (!nearest || rank(other) < rank(nearest)))
+      nearest = other;
   }
   return nearest;
 }
 
-inline ActorId nearest_opponent(const Fight& fight, ActorId id) {
-  if (id != kPlayer) return can_be_hit(fight, kPlayer) ? kPlayer : ActorId{};
-  return nearest_foe(fight, [](const Actor& /*npc*/) { return true; });
+inline ActorId nearest_foe(const Fight& fight, ActorId id) {
+  return nearest_foe(fight, id, [](const Actor& /*foe*/) { return true; });
 }
 
 }  // namespace spar

@@ -5,9 +5,9 @@
 
 namespace spar {
 
-// The sleeper wakes when the NPC could next decide differently, or at once if it plans to attack now.
-Sleeper think(Fight& fight, ActorId id);
-// Presses what the sleeper planned, and plans again.
-void attack_as_npc(Fight& fight, Sleeper& sleeper);
+// It wakes when the NPC could next decide differently, or at once if it plans to attack now.
+NextDecision think(Fight& fight, ActorId id);
+// Presses what it planned, and plans again.
+void attack_as_npc(Fight& fight, ActorId id, const Intent& intent);
 
 }  // namespace spar

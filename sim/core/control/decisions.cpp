@@ -6,11 +6,11 @@
 namespace spar {
 namespace {
 
-Sleeper decide_for(Fight& fight, ActorId id) {
-  switch (fight.stage.actors[id].controller) {
+NextDecision decide_for(Fight& fight, ActorId id) {
+  switch (fight.state.actors[id].controller) {
     case Controller::policy: return follow_policy(fight, id);
     case Controller::behaviour: return think(fight, id);
-    default: return {.wakes = kNever, .listens = 0};
+    default: return {.watch = {}};
   }
 }
 
@@ -18,32 +18,32 @@ Sleeper decide_for(Fight& fight, ActorId id) {
 
 void decide(Fight& fight) {
   Agenda& agenda = fight.agenda;
-  const News news = agenda.news;
+  const Changes changes = std::exchange(agenda.unheard, 0);
   Millis next = kNever;
-  News listening = 0;
-  for (const ActorId id : fight.stage.actors.ids()) {
-    Sleeper& sleeper = agenda.sleepers[id];
-    const bool has_news = (sleeper.listens & news) != 0;
-    if (has_news || sleeper.wakes <= fight.now()) {
-      if (has_news || !sleeper.planned.slot) sleeper = decide_for(fight, id);
-      if (sleeper.wakes <= fight.now()) {
-        fight.pressing.push_back(id);
-        sleeper.wakes = kNever;
+  Changes listening = 0;
+  fight.pressing.clear();
+  for (const ActorId id : fight.state.actors.ids()) {
+    NextDecision& decision = agenda.next_decisions[id];
+    const bool has_heard = (decision.watch.changes & changes) != 0;
+    if (has_heard || decision.watch.wakes <= fight.now()) {
+      if (has_heard || !decision.planned.slot || !fight.takes_shortcuts()) decision = decide_for(fight, id);
+      if (decision.watch.wakes <= fight.now()) {
+        fight.pressing.emplace_back(id, decision.planned);
+        decision.watch.wakes = kNever;
       }
     }
-    schedule(next, sleeper.wakes);
-    listening |= sleeper.listens;
+    schedule(next, decision.watch.wakes);
+    listening |= decision.watch.changes;
   }
-  agenda.news = 0;
   agenda.listening = listening;
   agenda.decisions = next;
 
-  for (const ActorId id : fight.pressing) {
-    Sleeper& sleeper = agenda.sleepers[id];
-    sleeper.planned.priority >= 0 ? act_on_policy(fight, sleeper) : attack_as_npc(fight, sleeper);
-    schedule(agenda.decisions, sleeper.wakes);
+  for (const auto& [id, intent] : fight.pressing) {
+    const bool has_policy = fight.state.actors[id].controller == Controller::policy;
+    has_policy ? act_on_policy(fight, id, intent) : attack_as_npc(fight, id, intent);
+    agenda.listening |= agenda.next_decisions[id].watch.changes;
+    schedule(agenda.decisions, agenda.next_decisions[id].watch.wakes);
   }
-  fight.pressing.clear();
 }
 
 }  // namespace spar

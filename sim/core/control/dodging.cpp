@@ -6,22 +6,22 @@ namespace spar {
 namespace {
 
 // How near an attack can reach the dodger's centre. An area also catches the corners of its box.
-Length danger_radius(const Ability& ability, const ActorSpec& dodger) {
-  const Length reach = ability.area == Area::circle ? ability.circle_radius() : ability.range + ability.leeway;
+Length danger_radius(const Ability& ability, const LastPress& press, const Actor& dodger) {
+  const Length reach = ability.area == Area::circle ? press.circle_radius() : press.reach();
   return ability.area == Area::single ? reach : reach + (dodger.box.x + dodger.box.y) / 2;
 }
 
 }  // namespace
 
 SPAR_COLD Danger assess_danger(const Fight& fight, ActorId id, Millis& wakes) {
-  const ActorSpec& spec = fight.stage.actors[id];
+  const Archetype& spec = fight.archetype_of(id);
   const Actor& self = fight.state.actors[id];
   Danger danger;
-  for (const ActorId other : fight.stage.other_team(id)) {
+  for (const ActorId other : fight.opponents_of(id)) {
     const Actor& attacker = fight.state.actors[other];
     if (!attacker.action.slot) continue;
-    const Ability& ability = fight.stage.ability_in(attacker.action.slot);
-    if (ability.telegraph == 0_ms || ability.area == Area::self) continue;
+    const Ability& ability = fight.ability_in(attacker.action.slot);
+    if (ability.telegraph.is_zero() || ability.area == Area::self) continue;
 
     // Numbered by the attack itself, so that asking again gives the same answer.
     const std::uint64_t attack =
@@ -34,8 +34,8 @@ SPAR_COLD Danger assess_danger(const Fight& fight, ActorId id, Millis& wakes) {
     }
 
     const Vec away = self.pos - (ability.area == Area::circle ? centre_of(ability, attacker) : attacker.pos);
-    const Length radius = danger_radius(ability, spec);
-    danger.noticed = danger.noticed || within(away, radius + stride_at(spec.speed));
+    const Length radius = danger_radius(ability, attacker.press, self);
+    danger.noticed = danger.noticed || within(away, radius + stride_at(self.walk_speed));
     if (!within(away, radius)) continue;
     danger.inside = true;
     danger.escape = danger.escape + scaled_to(away, pixels(1));

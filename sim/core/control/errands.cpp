@@ -2,8 +2,8 @@
 
 #include "core/adventure/doors.hpp"
 #include "core/adventure/inventory.hpp"
-#include "core/motion/steering.hpp"
 #include "core/combat/targets.hpp"
+#include "core/motion/steering.hpp"
 
 namespace spar {
 namespace {
@@ -16,7 +16,8 @@ class ReachableRooms {
       has_grown = false;
       for (const DoorId id : plan_.doors.ids()) {
         const auto [first, second] = plan_.doors[id].between;
-        if (is_reached_[first] == is_reached_[second] || (!fight.state.doors[id].is_open && !opens_at_once(fight, id)))
+        if (is_reached_[first] == is_reached_[second] ||
+            (!fight.state.doors[id].is_open && !fight.state.doors[id].opens_at_once))
           continue;
         is_reached_[first] = is_reached_[second] = 1;
         has_grown = true;
@@ -36,15 +37,14 @@ bool is_wanted_key(const Fight& fight, ObjectId object) {
   if (!item || fight.state.objects[object].presence != Presence::on_floor) return false;
   return fight.state.doors.ids().any([&](DoorId id) {
     const DoorSpec& door = fight.stage.plan.doors[id];
-    return !fight.state.doors[id].is_open && !opens_at_once(fight, id) &&
+    return !fight.state.doors[id].is_open && !fight.state.doors[id].opens_at_once &&
            (door.key == item || fight.stage.rules.locks[door.lock].pick == item);
   });
 }
 
 ItemId remedy(const Fight& fight) {
-  const ActorSpec& spec = fight.stage.actors[kPlayer];
-  const bool is_low = fight.state.actors[kPlayer].hp * std::int64_t{kWhole.raw} <
-                      spec.max_hp * std::int64_t{spec.policy.heal_below.raw};
+  const Actor& player = fight.state.actors[kPlayer];
+  const bool is_low = player.hp * kWhole.raw < player.max_hp * fight.stage.player().policy.heal_below.raw;
   if (!is_low || !fight.stage.rules.inventory.usable) return {};
   for (const HeldItem& held : fight.state.inventory) {
     if (fight.stage.rules.items[held.item].heals > 0) return held.item;
@@ -56,7 +56,7 @@ ItemId remedy(const Fight& fight) {
 
 SPAR_COLD ActorId nearest_reachable_foe(const Fight& fight) {
   const ReachableRooms rooms{fight};
-  return nearest_foe(fight, [&](const Actor& npc) { return rooms.hold(npc.pos); });
+  return nearest_foe(fight, kPlayer, [&](const Actor& npc) { return rooms.hold(npc.pos); });
 }
 
 SPAR_COLD void fetch_key(Fight& fight) {
@@ -67,7 +67,7 @@ SPAR_COLD void fetch_key(Fight& fight) {
     const std::optional<Vec> spot =
         spot_beside(fight, kPlayer, fight.state.objects[id].pos, fight.stage.objects[id].box);
     if (spot && (is_walking_to(player, *spot) || *spot == player.pos ||
-                 walk_to(fight, kPlayer, *spot, fight.stage.actors[kPlayer].speed)))
+                 walk_to(fight, kPlayer, *spot, fight.state.actors[kPlayer].walk_speed)))
       return;
   }
   stop(player);
@@ -87,8 +87,8 @@ SPAR_COLD Errand errand_at_hand(const Fight& fight) {
     if (!player.motion.is_routed || fight.state.doors[id].is_open || !within(door.pos - player.pos, rules.door_reach))
       continue;
     const bool is_in_the_way =
-        line_crosses(player.pos, player.motion.via, door.passage.widened_for(fight.stage.actors[kPlayer].box));
-    if (is_in_the_way && opens_at_once(fight, id)) return {ErrandKind::open_door, id.raw};
+        line_crosses(player.pos, player.motion.via, door.passage.widened_for(fight.state.actors[kPlayer].box));
+    if (is_in_the_way && fight.state.doors[id].opens_at_once) return {ErrandKind::open_door, id.raw};
   }
   return {};
 }

@@ -1,267 +1,284 @@
 #include "core/control/policy.hpp"
 
-#include "core/combat/abilities.hpp"
-#include "core/combat/combos.hpp"
-#include "core/formula/condition.hpp"
+#include "core/adventure/modes.hpp"
+#include "core/combat/buttons.hpp"
+#include "core/combat/stats.hpp"
+#include "core/combat/targets.hpp"
 #include "core/control/dodging.hpp"
 #include "core/control/errands.hpp"
-#include "core/adventure/modes.hpp"
-#include "core/motion/movement.hpp"
-#include "core/combat/targets.hpp"
+#include "core/control/priorities.hpp"
+#include "core/formula/formulas.hpp"
+#include "core/motion/steering.hpp"
 
 namespace spar {
 namespace {
 
-// What the priorities say, given that nothing changes but the time.
-struct Plan {
-  const Priority* attack = nullptr;  // The entry in range that can go first.
-  Millis attack_at = kNever;
-  Length wanted_range{-1};  // That of the entry that could go first if distance were no object.
-  Length longest_range;
-  Millis wakes = kNever;
-  News listens = kSceneNews | kStepNews;
+class PolicyPlayer {
+ public:
+  PolicyPlayer(Fight& fight, ActorId id)
+      : fight_(fight),
+        id_(id),
+        self_(fight.state.actors[id]),
+        mind_(self_.policy),
+        policy_(fight.stage.archetype_of(self_).policy),
+        now_(fight.now()) {}
+
+  NextDecision decide() {
+    if (mind_.is_dismissed) return {{kNever, 0}};
+    const Refusal unable = self_.ko ? Refusal::knocked_out : why_unable(fight_, id_);
+    if (unable != Refusal::none) return stand_by(Idle::unable, unable != Refusal::stunned);
+    if (!self_.held.empty()) [[unlikely]]
+      return keep_stance();
+    if (!self_.fights()) return stand_by(Idle::no_choice);
+    Watch watch;
+    const ActorId target = choose_target(watch);
+    NextDecision decision = fight_against(target);
+    decision.watch = {std::min(decision.watch.wakes, watch.wakes), decision.watch.changes | watch.changes};
+    if (watch.wakes <= decision.watch.wakes && decision.watch.wakes > now_) decision.planned = {};
+    return runs_errands() ? with_errands(decision, target) : decision;
+  }
+
+  void act(const Intent& intent) {
+    NextDecision& decision = fight_.agenda.next_decisions[id_];
+    if (intent.slot) {
+      press(intent);
+    } else if (intent.errand.kind == ErrandKind::let_go) {
+      drop_buttons(fight_, id_);
+      catch_up(fight_);
+    } else {
+      run_errand(fight_, intent.errand);
+    }
+    const bool has_pressed = intent.slot && mind_.idling == Idle::cooldown && !self_.is_stunned();
+    decision = has_pressed ? look_ahead(intent.target) : NextDecision{};
+  }
+
+  NextDecision stand_by(Idle cause, bool stops = true) {
+    if (stops) stop(self_);
+    idle_as(cause);
+    expect_chance(nullptr, kNever);
+    return {{kNever, kSceneChange}};
+  }
+
+ private:
+  [[nodiscard]] std::int32_t place_of(const Priority* entry) const {
+    return entry != nullptr ? static_cast<std::int32_t>(entry - policy_.priorities.data()) : -1;
+  }
+  [[nodiscard]] SlotId slot_of(const Priority& entry) const { return {self_.slots.first + entry.slot}; }
+
+  [[nodiscard]] bool runs_errands() const {
+    return id_ == kPlayer && (!fight_.stage.plan.is_open_floor() || policy_.heal_below.raw > 0);
+  }
+
+  ActorId choose_target(Watch& watch) {
+    if (policy_.target) return pick_target(fight_, id_, *policy_.target, watch);
+    return runs_errands() ? nearest_reachable_foe(fight_) : nearest_foe(fight_, id_);
+  }
+
+  void idle_as(Idle cause) {
+    if (mind_.idling == cause) return;
+    count_idle_time(mind_, self_.free_at, now_);
+    mind_.idling = cause;
+  }
+
+  // A reaction is paid for each chance. One that has begun runs on only while the policy stays able to act, and starts
+  // over for another entry that has a condition to notice or a charge to gather.
+  void expect_chance(const Priority* entry, Millis able_at) {
+    const std::int32_t place = place_of(entry);
+    const bool runs_on =
+        mind_.able_at < now_ && able_at <= now_ && (place == mind_.chance || (!entry->when && entry->hold == 0_ms));
+    if (!runs_on) mind_.able_at = able_at;
+    mind_.chance = place;
+    if (place != mind_.held) mind_.held = -1;
+  }
+
+  // One reaction after it first could be, unless its button is still down from the last time.
+  [[nodiscard]] Millis press_time(const Plan& plan) const {
+    const Slot& slot = fight_.state.slots[slot_of(*plan.attack)];
+    Millis time = mind_.able_at;
+    if (mind_.held < 0)
+      time += fight_.state.dice.roll(id_, Purpose::reaction, static_cast<std::uint32_t>(self_.uses))
+                  .between(policy_.reaction);
+    if (plan.attack->hold > 0_ms && !fight_.stage.rules.abilities[slot.ability].while_held) time += plan.attack->hold;
+    time = std::max(time, plan.attack_at);
+    return slot.barred == Refusal::wrong_mode ? std::max(time, can_cycle_at(fight_.stage.rules, self_.modes)) : time;
+  }
+
+  [[nodiscard]] Intent intent_of(const Plan& plan) const {
+    return {.target = plan.attacked, .slot = slot_of(*plan.attack), .priority = place_of(plan.attack)};
+  }
+
+  // It takes a new heading when it sets off, and then as often as a chaser does.
+  void close_in(ActorId target, Length reach) {
+    const Motion& motion = self_.motion;
+    const bool on_its_way = motion.gait == Gait::chasing && motion.quarry == target && motion.reach == reach;
+    if (!on_its_way || now_.raw % kThinkInterval.raw == 0) chase(fight_, id_, target, reach);
+  }
+
+  // Walking away turns its back, as it does a person's, so a punch under way is likely to miss.
+  void back_away(Vec direction) {
+    if (self_.motion.gait == Gait::heading && now_.raw % kThinkInterval.raw != 0) return;
+    head_along(fight_, id_, direction == Vec{} ? point(1, 0) : direction, self_.walk_speed);
+  }
+
+  void steer(ActorId target, const Plan& plan, bool may_advance) {
+    const Vec offset = fight_.state.actors[target].pos - self_.pos;
+    // Keeping a distance never takes it out of range.
+    const Length spacing = std::min(policy_.spacing, plan.wanted_range - stride_at(self_.walk_speed) * 2);
+    if (spacing.raw > 0 && !self_.action.slot && within(offset, spacing) &&
+        fight_.state.actors[target].team != self_.team) {
+      back_away(-offset);
+    } else if (may_advance && plan.wanted && !within(offset, plan.wanted_range)) {
+      close_in(target, plan.wanted_range);
+    } else {
+      stop(self_);
+      turn_along(self_, offset);
+    }
+  }
+
+  static Idle why_waiting(const Plan& plan, const Danger& danger) {
+    if (danger.inside || (danger.noticed && plan.attack == nullptr)) return Idle::evading;
+    if (plan.attack != nullptr) return Idle::cooldown;
+    return plan.wanted ? Idle::out_of_range : Idle::no_choice;
+  }
+
+  // Whether no step can change its mind before its chase ends: it has one opponent, and nothing reaches further.
+  [[nodiscard]] bool awaits_arrival(const Plan& plan) const {
+    return self_.motion.gait == Gait::chasing && self_.motion.reach >= plan.longest_range && !plan.has_conditions &&
+           !watches_attacks() && fight_.opponents_of(id_).size() == 1;
+  }
+
+  [[nodiscard]] bool watches_attacks() const { return policy_.dodge.raw > 0 || policy_.spacing.raw > 0; }
+
+  NextDecision fight_against(ActorId target) {
+    Plan plan = make_plan(fight_, id_, target, now_);
+    if (!target && !plan.wanted) {
+      stand_by(Idle::no_choice, !runs_errands());
+      return {plan.has_conditions ? plan.watch : Watch{kNever, kSceneChange}};
+    }
+    const Danger danger = policy_.dodge.raw > 0 ? assess_danger(fight_, id_, plan.watch.wakes) : Danger{};
+    if (watches_attacks()) plan.watch.changes |= kActionChange;
+    const bool attacks = plan.attack != nullptr && !danger.inside;
+    if (!attacks || mind_.idling != Idle::switching) idle_as(why_waiting(plan, danger));
+    expect_chance(attacks ? plan.attack : nullptr, attacks ? plan.attack_at : kNever);
+
+    const Millis presses = attacks ? press_time(plan) : kNever;
+    if (presses <= now_) {
+      stop(self_);
+      face(self_, fight_.state.actors[plan.attacked].pos);
+      return {{now_, plan.watch.changes}, intent_of(plan)};
+    }
+    danger.inside ? back_away(danger.escape) : steer(plan.wanted ? plan.wanted : target, plan, !danger.noticed);
+    if (self_.motion.gait != Gait::still || danger.inside)
+      schedule(plan.watch.wakes, align_up(now_ + 1_ms, kThinkInterval));
+    if (awaits_arrival(plan)) plan.watch.changes = kSceneChange;
+    return sleep_until(presses, plan);
+  }
+
+  // If nothing else is due first, it need not think again before it presses.
+  [[nodiscard]] NextDecision sleep_until(Millis presses, const Plan& plan) const {
+    if (presses >= plan.watch.wakes) return {plan.watch};
+    return {{presses, plan.watch.changes}, plan.attacked == plan.wanted ? intent_of(plan) : Intent{}};
+  }
+
+  // Right after a press: the next decision as it would come out a millisecond from now, if that is to stand and wait.
+  NextDecision look_ahead(ActorId target) {
+    if (watches_attacks() || policy_.target || runs_errands() || !self_.held.empty() ||
+        policy_.priorities[static_cast<std::size_t>(mind_.chance)].target)
+      return {};
+    const Plan plan = make_plan(fight_, id_, target, now_ + 1_ms);
+    if (plan.has_conditions || plan.attack == nullptr ||
+        !within(fight_.state.actors[target].pos - self_.pos, plan.wanted_range))
+      return {};
+    expect_chance(plan.attack, plan.attack_at);
+    return sleep_until(press_time(plan), plan);
+  }
+
+  SPAR_COLD NextDecision with_errands(NextDecision decision, ActorId target) {
+    const bool presses_now = decision.planned.slot && decision.watch.wakes <= now_;
+    if (!target && !presses_now) fetch_key(fight_);
+    decision.watch.changes = kAnyChange;
+    const Errand errand = presses_now ? Errand{} : errand_at_hand(fight_);
+    return errand.kind == ErrandKind::none ? decision : NextDecision{{now_, kAnyChange}, {.errand = errand}};
+  }
+
+  // A stance is kept for its entry's `hold`, or with none for as long as its `when` holds.
+  SPAR_COLD NextDecision keep_stance() {
+    const PendingPress& held = self_.held.front();
+    const Priority& entry = policy_.priorities[static_cast<std::size_t>(std::max(mind_.chance, 0))];
+    Watch watch{entry.hold > 0_ms ? held.since + entry.hold : kNever, kSceneChange | kPlaceChange};
+    const bool is_kept =
+        held.target && fight_.state.actors[held.target].stands() && now_ < watch.wakes &&
+        (entry.when ? holds(fight_, entry.when, cause_of(fight_, id_, held.target), watch) : entry.hold > 0_ms);
+    if (!is_kept) return {{now_, kAnyChange}, {.errand = {ErrandKind::let_go}}};
+    face(self_, fight_.state.actors[held.target].pos);
+    return {watch};
+  }
+
+  bool switch_to(ModeId mode) {
+    while (mode && self_.modes.mode != mode) {
+      if (now_ < can_cycle_at(fight_.stage.rules, self_.modes) || !cycle_mode(fight_, id_)) return false;
+    }
+    return true;
+  }
+
+  void press(const Intent& intent) {
+    const Priority& entry = policy_.priorities[static_cast<std::size_t>(intent.priority)];
+    const Ability& ability = fight_.ability_in(intent.slot);
+    fight_.line = entry.line;
+    const bool is_in_mode = switch_to(fight_.state.slots[intent.slot].mode);
+    count_idle_time(mind_, self_.free_at, now_);
+    mind_.idling = is_in_mode ? Idle::cooldown : Idle::switching;
+    if (is_in_mode) {
+      const bool fumbles =
+          policy_.fumble.raw > 0 &&
+          fight_.state.dice.roll(id_, Purpose::fumble, static_cast<std::uint32_t>(self_.uses)).under(policy_.fumble);
+      if (ability.while_held && !fumbles)
+        self_.held.push_back({.slot = intent.slot, .since = now_, .target = intent.target});
+      mind_.able_at = kNever;
+      mind_.held = ability.auto_repeat ? intent.priority : -1;
+      ++fight_.state.ledger
+            .priority_uses[static_cast<std::size_t>(mind_.first_tally) + static_cast<std::size_t>(intent.priority)];
+      begin_action(fight_, id_, intent.slot,
+                   {intent.target, fight_.state.actors[intent.target].pos, entry.hold, fumbles});
+    }
+    fight_.line = 0;
+  }
+
+  Fight& fight_;
+  ActorId id_;
+  Actor& self_;
+  PolicyState& mind_;
+  const Policy& policy_;
+  Millis now_;
 };
-
-Plan make_plan(const Fight& fight, ActorId id, ActorId target, Millis earliest) {
-  const Actor& self = fight.state.actors[id];
-  const Vec offset = fight.state.actors[target].pos - self.pos;
-  const Millis free_at = std::max(earliest, self.free_at);
-  Plan plan;
-  if (self.chain.last_impact != kLongAgo && earliest < chain_breaks(fight.stage.rules, self))
-    plan.wakes = chain_breaks(fight.stage.rules, self);
-  Millis wanted_at = kNever;
-  Millis passed_over = kNever;
-  for (const Priority& entry : fight.stage.actors[id].policy.priorities) {
-    if (!entry.when.code.empty()) {
-      plan.listens = kAllNews;
-      if (!condition_holds(fight, entry.when, id, target, plan.wakes)) continue;
-    }
-    const Ability& ability = fight.ability_in(entry.slot);
-    const Millis ready = std::max(free_at, usable_at(fight, id, entry.slot));
-    plan.longest_range = std::max(plan.longest_range, ability.range);
-    if (ready < wanted_at) {
-      wanted_at = ready;
-      plan.wanted_range = ability.range;
-    }
-    if (ready < plan.attack_at && within(offset, ability.range)) {
-      plan.attack = &entry;
-      plan.attack_at = ready;
-    }
-    // An earlier entry takes over when it becomes ready.
-    schedule(plan.wakes, passed_over);
-    if (ready > free_at) schedule(passed_over, ready);
-    if (entry.wait || plan.attack_at == free_at) break;
-  }
-  return plan;
-}
-
-void idle_as(Actor& actor, Idle cause, Millis now) {
-  if (actor.mind.idling == cause) return;
-  count_idle_time(actor.mind, actor.free_at, now);
-  actor.mind.idling = cause;
-}
-
-// A reaction that has begun runs on until the use that it leads to.
-void expect_to_be_able(Mind& mind, Millis able_at, Millis now) {
-  if (mind.able_at >= now) mind.able_at = able_at;
-}
-
-Millis reaction_of(const Fight& fight, ActorId id) {
-  const auto use = static_cast<std::uint32_t>(fight.state.actors[id].uses);
-  return fight.state.dice.roll(id, Purpose::reaction, use).between(fight.stage.actors[id].policy.reaction);
-}
-
-// When the planned attack is pressed: one reaction after it first could be.
-Millis press_time(const Fight& fight, ActorId id, const Plan& plan) {
-  const Actor& self = fight.state.actors[id];
-  const Millis time = std::max(plan.attack_at, self.mind.able_at + reaction_of(fight, id) + plan.attack->hold);
-  const ModeId needed = fight.stage.slots[plan.attack->slot].mode;
-  return needed && needed != self.hands.mode ? std::max(time, can_cycle_at(fight.stage.rules, self.hands)) : time;
-}
-
-// Takes a new heading when it sets off, and then as often as a chaser does.
-void close_in(Fight& fight, ActorId id, ActorId target, Length reach) {
-  const Motion& motion = fight.state.actors[id].motion;
-  const bool on_its_way = motion.gait == Gait::chasing && motion.quarry == target && motion.reach == reach;
-  if (!on_its_way || fight.now().raw % kThinkInterval.raw == 0) chase(fight, id, target, reach);
-}
-
-// Walking away turns its back, as it does a person's, so a punch under way is likely to miss.
-void back_away(Fight& fight, ActorId id, Vec direction) {
-  const Actor& self = fight.state.actors[id];
-  if (self.motion.gait == Gait::heading && fight.now().raw % kThinkInterval.raw != 0) return;
-  head_along(fight, id, direction == Vec{} ? point(1, 0) : direction, fight.stage.actors[id].speed);
-}
-
-void steer(Fight& fight, ActorId id, ActorId target, const Plan& plan, bool may_advance) {
-  Actor& self = fight.state.actors[id];
-  const ActorSpec& spec = fight.stage.actors[id];
-  const Vec offset = fight.state.actors[target].pos - self.pos;
-  // Keeping a distance never takes it out of range.
-  const Length spacing = std::min(spec.policy.spacing, plan.wanted_range - stride_at(spec.speed) * 2);
-  if (spacing.raw > 0 && !self.action.slot && within(offset, spacing)) {
-    back_away(fight, id, -offset);
-  } else if (may_advance && plan.wanted_range.raw >= 0 && !within(offset, plan.wanted_range)) {
-    close_in(fight, id, target, plan.wanted_range);
-  } else {
-    stop(self);
-    self.facing = facing_along(offset, self.facing);
-  }
-}
-
-Idle why_waiting(const Plan& plan, const Danger& danger) {
-  if (danger.inside || (danger.noticed && plan.attack == nullptr)) return Idle::evading;
-  if (plan.attack != nullptr) return Idle::cooldown;
-  return plan.wanted_range.raw >= 0 ? Idle::out_of_range : Idle::no_choice;
-}
-
-Sleeper stand_by(Fight& fight, ActorId id, Idle cause) {
-  Actor& self = fight.state.actors[id];
-  stop(self);
-  idle_as(self, cause, fight.now());
-  self.mind.able_at = kNever;
-  return {.wakes = kNever, .listens = kSceneNews};
-}
-
-bool switch_to(Fight& fight, ActorId id, ModeId mode) {
-  const Hands& hands = fight.state.actors[id].hands;
-  while (mode && hands.mode != mode) {
-    if (fight.now() < can_cycle_at(fight.stage.rules, hands) || !cycle_mode(fight, id)) return false;
-  }
-  return true;
-}
-
-// Whether pressing changes nothing that the policy steers by, so that it can plan ahead and sleep.
-bool is_simple(const Policy& policy) {
-  return policy.priorities.size() == 1 && policy.priorities.front().when.code.empty() && policy.dodge.raw == 0 &&
-         policy.spacing.raw == 0 && policy.priorities.front().hold == 0_ms;
-}
-
-bool runs_errands(const Fight& fight, ActorId id) {
-  return id == kPlayer && (!fight.stage.plan.is_open_floor() || fight.stage.actors[id].policy.heal_below.raw > 0);
-}
-
-// Whether no step can change its mind before its chase ends: it has one opponent, and nothing reaches further.
-bool awaits_arrival(const Fight& fight, ActorId id, const Plan& plan) {
-  const Motion& motion = fight.state.actors[id].motion;
-  return motion.gait == Gait::chasing && motion.reach >= plan.longest_range &&
-         plan.listens == (kSceneNews | kStepNews) && (id != kPlayer || fight.stage.actors.size() == 2) &&
-         !runs_errands(fight, id);
-}
-
-Sleeper fight_by_policy(Fight& fight, ActorId id, ActorId target) {
-  Actor& self = fight.state.actors[id];
-  const Policy& policy = fight.stage.actors[id].policy;
-  const Millis now = fight.now();
-  Plan plan = make_plan(fight, id, target, now);
-  const Danger danger = policy.dodge.raw > 0 ? assess_danger(fight, id, plan.wakes) : Danger{};
-  if (policy.dodge.raw > 0 || policy.spacing.raw > 0) plan.listens |= kActionNews;
-  const bool attacks = plan.attack != nullptr && !danger.inside;
-  const bool is_switching = attacks && self.mind.idling == Idle::switching;
-  if (!is_switching) idle_as(self, why_waiting(plan, danger), now);
-  expect_to_be_able(self.mind, attacks ? plan.attack_at : kNever, now);
-
-  const Millis presses = attacks ? press_time(fight, id, plan) : kNever;
-  if (attacks && presses <= now) {
-    stop(self);
-    face(self, fight.state.actors[target].pos);
-    const auto priority = static_cast<std::int32_t>(plan.attack - policy.priorities.data());
-    return {.wakes = now,
-            .listens = plan.listens,
-            .planned = {.actor = id, .target = target, .slot = plan.attack->slot, .priority = priority}};
-  }
-  if (danger.inside) {
-    back_away(fight, id, danger.escape);
-  } else {
-    steer(fight, id, target, plan, !danger.noticed);
-  }
-  if (self.motion.gait != Gait::still || danger.inside) schedule(plan.wakes, align_up(now + 1_ms, kThinkInterval));
-  if (awaits_arrival(fight, id, plan)) plan.listens = kSceneNews;
-  return {.wakes = std::min(plan.wakes, presses), .listens = plan.listens};
-}
-
-SPAR_COLD Sleeper fight_or_run_errands(Fight& fight) {
-  Actor& self = fight.state.actors[kPlayer];
-  Sleeper sleeper{.wakes = kNever};
-  if (const ActorId target = nearest_reachable_foe(fight)) {
-    sleeper = fight_by_policy(fight, kPlayer, target);
-  } else {
-    idle_as(self, Idle::no_choice, fight.now());
-    self.mind.able_at = kNever;
-    fetch_key(fight);
-  }
-  sleeper.listens = kAllNews;
-  const Errand errand = sleeper.planned.slot ? Errand{} : errand_at_hand(fight);
-  return errand.kind == ErrandKind::none
-             ? sleeper
-             : Sleeper{.wakes = fight.now(), .planned = {.actor = kPlayer, .priority = 0, .errand = errand}};
-}
 
 }  // namespace
 
-Sleeper follow_policy(Fight& fight, ActorId id) {
-  const Actor& self = fight.state.actors[id];
-  if (self.mind.is_dismissed) return {.wakes = kNever, .listens = kSceneNews};
-  if (self.ko || why_unable(fight, id) != Refusal::none) return stand_by(fight, id, Idle::unable);
-  if (runs_errands(fight, id)) [[unlikely]]
-    return fight_or_run_errands(fight);
-  const ActorId target = id == kPlayer || self.hostile ? nearest_opponent(fight, id) : ActorId{};
-  return target ? fight_by_policy(fight, id, target) : stand_by(fight, id, Idle::no_choice);
-}
+NextDecision follow_policy(Fight& fight, ActorId id) { return PolicyPlayer{fight, id}.decide(); }
 
-void act_on_policy(Fight& fight, Sleeper& sleeper) {
-  const Intent& intent = sleeper.planned;
-  const ActorId id = intent.actor;
-  Actor& self = fight.state.actors[id];
-  const Policy& policy = fight.stage.actors[id].policy;
-  const Millis next_instant = fight.now() + 1_ms;
-  if (!intent.slot) [[unlikely]] {
-    run_errand(fight, intent.errand);
-    sleeper = {.wakes = next_instant};
-    return;
-  }
-  const Priority& entry = policy.priorities[static_cast<std::size_t>(intent.priority)];
-  fight.line = entry.line;
-  const bool in_mode = switch_to(fight, id, fight.stage.slots[intent.slot].mode);
-  count_idle_time(self.mind, self.free_at, fight.now());
-  self.mind.idling = in_mode ? Idle::cooldown : Idle::switching;
-  if (in_mode) {
-    const auto use = static_cast<std::uint32_t>(self.uses);
-    begin_action(fight, id, intent.slot, intent.target, entry.hold);
-    self.action.fumbled = self.action.slot && policy.fumble.raw > 0 &&
-                          fight.state.dice.roll(id, Purpose::fumble, use).under(policy.fumble);
-    self.mind.able_at = kNever;
-    ++fight.state
-          .priority_uses[static_cast<std::size_t>(policy.first_tally) + static_cast<std::size_t>(intent.priority)];
-  }
-  fight.line = 0;
-  if (!in_mode || !is_simple(policy) || !fight.is_plain(intent.slot) || runs_errands(fight, id)) {
-    sleeper.wakes = next_instant;
-    sleeper.planned = {};
-    return;
-  }
-  const Millis ready = ready_at(fight.ability_in(intent.slot), fight.state.slots[intent.slot]);
-  self.mind.able_at = std::max({next_instant, self.free_at, ready});
-  sleeper.wakes = self.mind.able_at + reaction_of(fight, id);
-}
+void act_on_policy(Fight& fight, ActorId id, const Intent& intent) { PolicyPlayer{fight, id}.act(intent); }
 
 void dismiss_policy(Fight& fight, ActorId id, bool is_dismissed) {
-  if (fight.stage.actors[id].controller != Controller::policy) return;
-  stand_by(fight, id, Idle::no_choice);
-  fight.state.actors[id].mind.is_dismissed = is_dismissed;
+  Actor& actor = fight.state.actors[id];
+  if (actor.controller != Controller::policy) return;
+  PolicyPlayer{fight, id}.stand_by(Idle::no_choice);
+  if (actor.policy.is_dismissed != is_dismissed) drop_buttons(fight, id);
+  actor.policy.is_dismissed = is_dismissed;
+  actor.opens_doors = !is_dismissed;
+  fight.wake(id);
 }
 
-void count_idle_time(Mind& mind, Millis free_at, Millis now) {
-  Millis from = std::max(mind.idling_since, free_at);
-  mind.idling_since = now;
+void count_idle_time(PolicyState& policy, Millis free_at, Millis now) {
+  Millis from = std::max(policy.idling_since, free_at);
+  policy.idling_since = now;
   if (from >= now) return;
   // A policy sleeps through a cooldown and the reaction after it as one wait.
-  if (mind.idling == Idle::cooldown && mind.able_at < now) {
-    const Millis reacting = now - std::max(from, mind.able_at);
-    mind.idle[index_of(Idle::reaction)] += reacting;
+  if (policy.idling == Idle::cooldown && policy.able_at < now) {
+    const Millis reacting = now - std::max(from, policy.able_at);
+    policy.idle[index_of(Idle::reaction)] += reacting;
     from += reacting;
   }
-  mind.idle[index_of(mind.idling)] += now - from;
+  policy.idle[index_of(policy.idling)] += now - from;
 }
 
 }  // namespace spar

@@ -5,13 +5,13 @@
 
 namespace spar {
 
-// Steers the actor. If now is the moment to attack, the sleeper wakes at once, with that attack planned.
-Sleeper follow_policy(Fight& fight, ActorId id);
-// Presses what the sleeper planned, and plans again.
-void act_on_policy(Fight& fight, Sleeper& sleeper);
+// Steers the actor. If now is the moment to attack, it wakes at once, with that attack planned.
+NextDecision follow_policy(Fight& fight, ActorId id);
+// Presses what it planned, and plans again.
+void act_on_policy(Fight& fight, ActorId id, const Intent& intent);
 // Hands the actor over to the script, or back.
 void dismiss_policy(Fight& fight, ActorId id, bool is_dismissed);
 // Adds the idle time that has passed since it was last counted.
-void count_idle_time(Mind& mind, Millis free_at, Millis now);
+void count_idle_time(PolicyState& policy, Millis free_at, Millis now);
 
 }  // namespace spar

@@ -3,31 +3,94 @@
 #include <utility>
 
 namespace spar {
+namespace {
 
-Fight::Fight(const Stage& played_on, State from, Events* log)
-    : stage(played_on), state(std::move(from)), events(log), navigator(played_on.plan) {
+bool needs_watching(const Traits& traits) {
+  return !traits.auras.empty() ||
+         std::ranges::any_of(traits.modifiers, [](const Modifier& each) { return each.value.expression.size() > 0; }) ||
+         std::ranges::count(traits.triggers, SignalKind::touch, &Trigger::event) > 0;
+}
+
+bool needs_watching(const PoolRules& pool) {
+  return pool.max.expression || pool.delay.expression || pool.every.expression;
+}
+
+bool needs_watching(const Stage& stage) {
   const Rules& rules = stage.rules;
-  for (const ActorId id : stage.actors.ids()) {
-    boxes.add(stage.actors[id].box);
-    for (const SlotId slot : stage.actors[id].slots()) {
-      const Ability& ability = stage.ability_in(slot);
-      const bool is_paid_for = ability.cost > 0 && stage.kit_of(id).resource.max > 0;
-      const bool is_plain = ability.area <= Area::single && ability.effects.empty() && ability.repeats == 1 &&
-                            ability.picks == Picking::same && ability.hold_time == 0_ms && !is_paid_for &&
-                            rules.combos.window == 0_ms;
-      arms_.add({&ability, is_plain});
-      has_extras = has_extras || !is_plain;
-    }
-  }
-  is_guided = !state.objectives.empty() || !rules.cues.empty() || rules.hud.damage_numbers;
+  const auto by_traits = [](const auto& row) { return needs_watching(row.traits); };
+  const auto by_kit = [](const Kit& kit) {
+    return kit.run_speed.expression || needs_watching(kit.shield) || needs_watching(kit.resource);
+  };
+  const auto by_ability = [](const Ability& ability) {
+    return ability.range.expression || ability.cost.expression || ability.charges.expression;
+  };
+  const auto by_bases = [](const Archetype& archetype) {
+    return std::ranges::any_of(archetype.bases, [](const AnyNumber& base) { return base.expression.size() > 0; });
+  };
+  return std::ranges::any_of(rules.buffs, by_traits) || std::ranges::any_of(rules.passives, by_traits) ||
+         std::ranges::any_of(rules.kits, by_traits) || std::ranges::any_of(rules.kits, by_kit) ||
+         std::ranges::any_of(rules.abilities, by_ability) || std::ranges::any_of(stage.archetypes, by_bases);
+}
 
-  agenda.sleepers.resize(stage.actors.size());
+bool any_triggers_in(const Rules& rules) {
+  const auto in_traits = [](const auto& row) { return !row.traits.triggers.empty(); };
+  const auto in_row = [](const auto& row) { return !row.triggers.empty(); };
+  return std::ranges::any_of(rules.buffs, in_traits) || std::ranges::any_of(rules.passives, in_traits) ||
+         std::ranges::any_of(rules.kits, in_traits) || std::ranges::any_of(rules.abilities, in_row) ||
+         std::ranges::any_of(rules.projectiles, in_row) || std::ranges::any_of(rules.zones, in_row);
+}
+
+}  // namespace
+
+Fight::Fight(const Stage& played_on, State from, Events* log, Hooks above, Pace chosen)
+    : stage(played_on),
+      state(std::move(from)),
+      events(log),
+      hooks(above),
+      pace(chosen),
+      health(played_on.rules.decimals),
+      has_live_stats(chosen == Pace::reference || needs_watching(played_on)),
+      has_triggers(chosen == Pace::reference || any_triggers_in(played_on.rules)),
+      navigator(played_on.plan),
+      fixed_measures(played_on.rules.abilities.size()),
+      opponents_(played_on.teams.size()) {
+  enrol_everyone();
   wake_everything();
 }
 
 void Fight::resume(const State& from) {
+  const bool is_same_cast = state.actors.size() == stage.cast.size() && from.actors.size() == stage.cast.size();
   state = from;
+  if (!is_same_cast) enrol_everyone();
   wake_everything();
+}
+
+void Fight::wake_everything() {
+  agenda.statuses = agenda.timers = agenda.step = agenda.impacts = agenda.buttons = agenda.decisions = 0_ms;
+  agenda.newcomers = agenda.knockouts = agenda.outcome = true;
+  agenda.unheard = 0;
+  agenda.listening = kAnyChange;
+  std::ranges::fill(agenda.next_decisions, NextDecision{});
+  agenda.unread = agenda.stat_inputs = has_live_stats ? kAnyChange : 0;
+  agenda.auras = has_live_stats ? kWakeNow : Watch{};
+  std::ranges::fill(agenda.stats, agenda.auras);
+}
+
+void Fight::enrol(ActorId id) {
+  for (const TeamId team : opponents_.ids()) {
+    if (team != state.actors[id].team) opponents_[team].push_back(id);
+  }
+  agenda.next_decisions.add({});
+  agenda.stats.add(kWakeNow);
+  pending.tolls.add({});
+}
+
+SPAR_COLD void Fight::enrol_everyone() {
+  for (std::vector<ActorId>& opponents : opponents_) opponents.clear();
+  agenda.next_decisions.clear();
+  agenda.stats.clear();
+  pending.tolls.clear();
+  for (const ActorId id : state.actors.ids()) enrol(id);
 }
 
 bool Fight::refuse(Event refusal) {
@@ -41,14 +104,6 @@ SPAR_COLD void Fight::append(Event event) const {
   event.time = now();
   event.line = line;
   events->push_back(event);
-}
-
-void Fight::wake_everything() {
-  agenda.timers = agenda.step = agenda.impacts = agenda.decisions = 0_ms;
-  agenda.knockouts = true;
-  agenda.news = 0;
-  agenda.listening = kAllNews;
-  std::ranges::fill(agenda.sleepers, Sleeper{});
 }
 
 }  // namespace spar

@@ -1,102 +1,86 @@
 // A state being played: what every rule function takes.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
+#include <functional>
 #include <vector>
 
-#include "core/space/crowd.hpp"
+#include "core/model/agenda.hpp"
+#include "core/model/cause.hpp"
 #include "core/model/events.hpp"
+#include "core/model/queries.hpp"
+#include "core/space/crowd.hpp"
 #include "core/space/navigator.hpp"
-#include "core/model/stage.hpp"
-#include "core/model/state.hpp"
 
 namespace spar {
 
-// Kinds of change that can wake a sleeping policy or NPC, as bits.
-using News = std::uint32_t;
-constexpr News kSceneNews = 1U;   // Someone arrived, was moved, fell, turned hostile or was interrupted; all listen.
-constexpr News kHealthNews = 2U;  // Someone's health changed.
-constexpr News kActionNews = 4U;  // An ability was pressed, or reached its swing or its impact.
-constexpr News kStepNews = 8U;    // Someone took a step.
-constexpr News kAllNews = ~0U;
+struct Fight;
 
-SPAR_ENUM(ErrandKind, none, use_item, pick_up, open_door);
-
-struct Errand {
-  ErrandKind kind = ErrandKind::none;
-  std::int32_t subject = -1;
+// How the layer above combat hears of what happens in it. Each is null unless the stage has a use for it.
+struct Hooks {
+  bool (*is_protected)(const Fight& fight, ActorId id) = nullptr;
+  void (*on_blow)(Fight& fight, ActorId target) = nullptr;  // Even one that the target is protected from.
+  void (*on_harm)(Fight& fight, ActorId id, Health amount) = nullptr;
+  void (*on_knockout)(Fight& fight, ActorId id) = nullptr;
+  bool (*on_area)(Fight& fight, ActorId attacker) = nullptr;  // True if the attack struck something there.
+  void (*on_moved)(Fight& fight) = nullptr;
+  void (*on_join)(Fight& fight, ActorId id) = nullptr;
 };
 
-// An attack or an errand that has been decided on, and has yet to be pressed.
-struct Intent {
-  ActorId actor;
-  ActorId target;
-  SlotId slot;
-  std::int32_t priority = -1;
-  Errand errand;
-};
+// The reference takes none of the shortcuts: it visits every millisecond, and works everything out anew.
+// Tests hold the fast way to the same results.
+SPAR_ENUM(Pace, fast, reference);
 
-struct Sleeper {
-  Millis wakes;
-  News listens = kAllNews;
-  Intent planned;  // If it has a slot: what the sleeper will decide when it wakes, unless news comes first.
-};
-
-// When each part of an instant next has work to do. It only saves time, so it is no part of the state:
-// waking early is always harmless, and a new agenda has everything due at once.
-struct Agenda {
-  Millis timers;
-  Millis step;
-  Millis impacts;
-  Millis decisions;
-  bool knockouts = false;
-  News news = 0;
-  News listening = kAllNews;
-  Table<ActorId, Sleeper> sleepers;
-};
-
-// An impact that has found its target, and has yet to hurt it.
-struct Blow {
-  ActorId attacker;
-  ActorId target;
-  SlotId slot;
-  std::int32_t damage = 0;
-  bool critical = false;
-  bool is_spared = false;
-  Vec push;
-};
-
-// Whose doing an effect is, and through what.
-struct Cause {
-  ActorId actor;
-  SlotId slot;
-  BuffId buff;
-  std::int32_t stacks = 1;
-};
-
+// start_fight, in clock/opening.hpp, makes one.
 struct Fight {
-  Fight(const Stage& played_on, State from, Events* log = nullptr);
+  Fight(const Stage& played_on, State from, Events* log, Hooks above, Pace chosen);
 
   // Continues from another state of the same stage. Allocates nothing once the buffers have grown.
   void resume(const State& from);
+  void wake_everything();
+  // Makes room for an actor who has just been added to the state.
+  void enrol(ActorId id);
 
   [[nodiscard]] Millis now() const { return state.time; }
+  [[nodiscard]] bool takes_shortcuts() const { return pace == Pace::fast; }
 
-  [[nodiscard]] const Ability& ability_in(SlotId slot) const { return *arms_[slot].ability; }
-  // Whether the ability is only a wait and a blow, so that every other mechanic can be skipped with one test.
-  [[nodiscard]] bool is_plain(SlotId slot) const { return arms_[slot].is_plain; }
-  [[nodiscard]] Terrain terrain_of(ActorId id) const { return {stage.plan, state.doors, stage.actors[id].box}; }
+  [[nodiscard]] const Archetype& archetype_of(ActorId id) const { return stage.archetype_of(state.actors[id]); }
+  [[nodiscard]] const Ability& ability_in(SlotId slot) const {
+    return stage.rules.abilities[state.slots[slot].ability];
+  }
+  [[nodiscard]] Number stat(ActorId id, StatId stat) const { return stat_of(stage, state, id, stat); }
+  [[nodiscard]] Terrain terrain_of(ActorId id) const { return {stage.plan, state.doors, state.actors[id].box}; }
+  // Everyone on another team, standing or not, in id order.
+  [[nodiscard]] const std::vector<ActorId>& opponents_of(ActorId id) const { return opponents_[state.actors[id].team]; }
 
   void record(const Event& event) const {
     if (events != nullptr) [[unlikely]]
       append(event);
   }
 
-  void announce(News kind) {
-    if ((agenda.listening & kind) == 0) return;
-    agenda.news |= kind;
+  void announce(Changes changes) {
+    agenda.unread |= changes;
+    if ((agenda.listening & changes) == 0) return;
+    agenda.unheard |= changes;
     agenda.decisions = now();
+  }
+
+  // For a change that only this actor's own decisions hang on.
+  void wake(ActorId id) {
+    agenda.next_decisions[id] = {};
+    agenda.decisions = now();
+  }
+
+  // Its statuses have changed, so its stats must be worked out again.
+  void mark_stale(ActorId id) {
+    agenda.stats[id] = kWakeNow;
+    agenda.stat_inputs |= kStatusChange;
+    announce(kStatusChange);
+    wake(id);
+  }
+
+  // Call it before a buff begins or ends, or an actor joins or leaves the fight.
+  void count_uptime() {
+    if (!stage.rules.buffs.empty()) spar::count_uptime(stage, state, state.ledger.uptime);
   }
 
   // Records why an action did not happen. Always false, so that a rule can `return fight.refuse(...)`.
@@ -105,34 +89,34 @@ struct Fight {
   const Stage& stage;
   State state;
   Agenda agenda;
-  Events* events;           // None in a batch.
-  std::int32_t line = 0;    // Stamped on events.
-  bool has_extras = false;  // Some ability is not plain.
-  bool is_guided = false;   // There are objectives, cues or damage numbers.
+  Pending pending;
+  Events* events;         // None in a batch.
+  std::int32_t line = 0;  // Stamped on events.
+  const Hooks hooks;
+  const Pace pace;
+  const HealthScale health;
+  const bool has_live_stats;  // Some formula, aura or `touch` trigger has to follow the fight as it changes.
+  const bool has_triggers;
+  // Whether the script is yet to reveal this hidden actor. Whoever plays a script sets it.
+  std::function<bool(ActorId)> is_awaited;
   Navigator navigator;
-  Table<ActorId, Vec> boxes;  // The stage's, packed for the cache.
-
-  // Room to work in, kept so that a fight allocates nothing.
-  std::vector<Blow> blows;
-  std::vector<Cause> casts;
-  std::vector<ActorId> pressing;
-  std::vector<ActiveBuff> due_buffs;
-  std::vector<Obstacle> obstacles;
-  std::vector<std::pair<std::int64_t, std::int32_t>> candidates;
   Crowd crowd;
+  Table<AbilityId, Measures> fixed_measures;  // Of each ability that has no formula among them, once it is used.
+
+  // Room to work in.
+  std::vector<std::pair<ActorId, Intent>> pressing;
+  std::vector<ActorId> acting;
+  std::vector<ActorId> selected;
+  std::vector<Obstacle> obstacles;
+  std::vector<Vec> goals;
+  std::vector<Number> factors;
+  std::vector<std::pair<std::int64_t, std::int32_t>> candidates;
 
  private:
-  struct Arm {
-    const Ability* ability;
-    bool is_plain;
-  };
-
   void append(Event event) const;
-  void wake_everything();
+  void enrol_everyone();
 
-  Table<SlotId, Arm> arms_;
+  Table<TeamId, std::vector<ActorId>> opponents_;
 };
-
-inline void schedule(Millis& due, Millis time) { due = std::min(due, time); }
 
 }  // namespace spar

@@ -26,7 +26,7 @@ struct LockAttempt {
 
 struct DamageNumber {
   Pixel pos;
-  std::int32_t amount = 0;
+  Health amount = 0;
   Millis since;
   SPAR_FIELDS(DamageNumber, pos, amount, since);
 };

@@ -4,11 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "core/space/geometry.hpp"
-#include "core/model/keys.hpp"
-#include "core/model/kit.hpp"
 #include "core/base/table.hpp"
 #include "core/base/units.hpp"
+#include "core/model/keys.hpp"
+#include "core/model/kit.hpp"
+#include "core/model/things.hpp"
+#include "core/space/geometry.hpp"
 
 namespace spar {
 
@@ -41,9 +42,12 @@ struct BehaviourRules {
   Speed back_away_speed = pixels_per_second(30);
   Millis forgive_after = kNever;
   bool protects = false;
+  Length follow_distance = pixels(48);
   SPAR_FIELDS(BehaviourRules, aggro, notice, home_radius, stroll_speed, personal_space, back_away_speed, forgive_after,
-              protects);
+              protects, follow_distance);
 };
+
+SPAR_ENUM(Loser, player, team);
 
 // What holds for a knocked-out player.
 struct KnockoutRules {
@@ -51,7 +55,8 @@ struct KnockoutRules {
   bool is_attacked = false;
   bool can_heal = false;
   Millis game_over_after = kNever;
-  SPAR_FIELDS(KnockoutRules, can_attack, is_attacked, can_heal, game_over_after);
+  Loser loses = Loser::player;  // Who must be out for the fight to be lost.
+  SPAR_FIELDS(KnockoutRules, can_attack, is_attacked, can_heal, game_over_after, loses);
 };
 
 SPAR_ENUM(HeartsPlace, bar, centred);
@@ -77,7 +82,7 @@ struct HudRules {
   Layout layout = Layout::b;
   StyleFrom style_from = StyleFrom::character;
   std::array<Style, kNames<Surface>.size()> surfaces{};
-  std::array<Style, kNames<Stat>.size()> stats{};
+  std::array<Style, kNames<Bonus>.size()> stats{};
   SPAR_FIELDS(HudRules, kind, hearts, toggle_hover, toggle, cooldown_bar, damage_numbers, between_frames, gear,
               objectives, layout, style_from, surfaces, stats);
 };
@@ -122,12 +127,12 @@ struct SavingRules {
 };
 
 // What objectives and cues can wait for. `hit` is harm to an NPC, and `hurt` to the player.
-SPAR_ENUM(Trigger, knockout, gain, enter, open, talk, mode, hit, hurt, hostile, locked);
+SPAR_ENUM(Occasion, knockout, gain, enter, open, talk, mode, hit, hurt, hostile, locked);
 
 // With a prompt it is shown once; without, it is a sound.
 struct Cue {
   std::string name;
-  Trigger when = Trigger::mode;
+  Occasion when = Occasion::mode;
   std::string prompt;
   SPAR_FIELDS(Cue, name, when, prompt);
 };
@@ -148,7 +153,20 @@ struct Item {
   SPAR_FIELDS(Item, name, label, icon, type, heals);
 };
 
+struct Name {
+  std::string name;
+  SPAR_FIELDS(Name, name);
+};
+
 struct Rules {
+  std::int32_t decimals = 0;  // The places that health, shields and damage keep.
+  Table<StatId, Stat> stats = built_in_stats();
+  Table<DamageTypeId, DamageType> damage_types{{"normal"}};
+  Table<PassiveId, Passive> passives;
+  Table<ProjectileId, ProjectileRules> projectiles;
+  Table<ZoneId, ZoneRules> zones;
+  Table<TagId, Name> tags;
+  Millis input_buffer;  // For how long a press that came too early is kept.
   Table<AbilityId, Ability> abilities;
   Table<ModeId, Mode> modes;
   Table<KitId, Kit> kits;
@@ -167,8 +185,9 @@ struct Rules {
   InventoryRules inventory;
   SavingRules saving;
   Table<CueId, Cue> cues;
-  SPAR_FIELDS(Rules, abilities, modes, kits, switching, interaction, behaviour, knockout, keys, hud, characters, items,
-              buffs, combos, chairs, locks, inventory, saving, cues);
+  SPAR_FIELDS(Rules, decimals, stats, damage_types, passives, projectiles, zones, tags, input_buffer, abilities, modes,
+              kits, switching, interaction, behaviour, knockout, keys, hud, characters, items, buffs, combos, chairs,
+              locks, inventory, saving, cues);
 };
 
 }  // namespace spar

@@ -4,22 +4,24 @@
 #include <string>
 #include <vector>
 
-#include "core/base/expression.hpp"
-#include "core/space/floor_plan.hpp"
+#include "core/model/actor.hpp"
 #include "core/model/rules.hpp"
+#include "core/space/floor_plan.hpp"
 
 namespace spar {
 
+// The first of the cast. Only the layers above combat treat this actor differently.
 constexpr ActorId kPlayer{0};
 
 struct Priority {
   AbilityId ability;
-  SlotId slot;
-  Expression when;
+  std::int32_t slot = 0;  // The ability's place in the kit.
+  Shared<Expression> when;
+  Shared<Selector> target;
   bool wait = false;
   std::int32_t line = 0;
   Millis hold;
-  SPAR_FIELDS(Priority, ability, slot, when, wait, line, hold);
+  SPAR_FIELDS(Priority, ability, slot, when, target, wait, line, hold);
 };
 
 struct Policy {
@@ -28,12 +30,10 @@ struct Policy {
   Percent dodge;
   Length spacing;
   Percent heal_below;
+  Shared<Selector> target;  // With none, the nearest foe.
   std::vector<Priority> priorities;
-  std::int32_t first_tally = 0;  // Where its priorities are counted in State::priority_uses.
-  SPAR_FIELDS(Policy, reaction, fumble, dodge, spacing, heal_below, priorities, first_tally);
+  SPAR_FIELDS(Policy, reaction, fumble, dodge, spacing, heal_below, target, priorities);
 };
-
-SPAR_ENUM(Controller, script, policy, behaviour, passive);
 
 SPAR_ENUM(Protection, none, confirm, full);
 SPAR_ENUM(PatrolOrder, sequence, random);
@@ -51,43 +51,57 @@ struct Patrol {
   SPAR_FIELDS(Patrol, waypoints, order, speed);
 };
 
-struct ActorSpec {
-  std::string name;
-  KitId kit;
-  Controller controller = Controller::script;
-  Vec pos;
-  Vec scatter;  // A group's member starts up to this far from `pos` on each axis, by the dice.
-  Facing facing = Facing::down;
-  Vec box;
-  std::int32_t hp = 0;
-  std::int32_t max_hp = 0;
-  Speed speed;
-  Length aggro;
-  bool hostile = false;
-  ModeId mode;
-  std::int32_t first_slot = 0;
-  std::int32_t last_slot = 0;
-  std::vector<ItemId> items;
-  Policy policy;
-  bool hidden = false;
-  bool keeps_space = false;
-  Protection protection = Protection::none;
-  Patrol patrol;
-  std::string label;
-  SPAR_FIELDS(ActorSpec, name, kit, controller, pos, scatter, facing, box, hp, max_hp, speed, aggro, hostile, mode,
-              first_slot, last_slot, items, policy, hidden, keeps_space, protection, patrol, label);
-
-  [[nodiscard]] const std::string& shown_name() const { return label.empty() ? name : label; }
-  [[nodiscard]] IdRange<SlotId> slots() const { return {first_slot, last_slot}; }
+// What holds for an actor who is knocked out.
+struct WhenDown {
+  bool can_attack = false;
+  bool is_attacked = false;
+  bool can_heal = false;
+  SPAR_FIELDS(WhenDown, can_attack, is_attacked, can_heal);
 };
 
-// An ability as one actor has it.
-struct SlotSpec {
-  AbilityId ability;
-  ModeId mode;           // The mode that it needs, if any.
-  SlotId next_in_group;  // A ring through the actor's slots that share a cooldown group.
-  Range<std::int32_t> damage;
-  SPAR_FIELDS(SlotSpec, ability, mode, next_in_group, damage);
+// All that is fixed about a kind of actor: an entry of `player` or `npcs`, or a kit that is summoned.
+struct Archetype {
+  std::string name;
+  std::string label;
+  KitId kit;
+  TeamId team;  // A summon joins its owner's instead.
+  Controller controller = Controller::script;
+  Facing facing = Facing::down;
+  bool hostile = false;
+  bool hidden = false;
+  bool keeps_space = false;
+  WhenDown when_down;
+  Shared<Number> hp;               // At the start; with none, all of it.
+  Table<StatId, AnyNumber> bases;  // The rule set's, then the kit's, then its own.
+  std::vector<PassiveStacks> passives;
+  Shared<Damage> damage;  // Of its kit's first ability, if it has its own.
+  Length aggro;
+  ModeId mode;
+  std::vector<ItemId> items;
+  Policy policy;
+  Protection protection = Protection::none;
+  Patrol patrol;
+  ActorId follows;                 // A summon follows its owner instead.
+  std::int32_t numbers_taken = 0;  // By others of its name, after whom summons are numbered.
+  SPAR_FIELDS(Archetype, name, label, kit, team, controller, facing, hostile, hidden, keeps_space, when_down, hp, bases,
+              passives, damage, aggro, mode, items, policy, protection, patrol, follows, numbers_taken);
+};
+
+// An actor who has yet to join the fight.
+struct Entrant {
+  ActorName name;
+  Vec pos;
+  Vec scatter;  // A group's member starts up to this far from `pos` on each axis, by the dice.
+  SPAR_FIELDS(Entrant, name, pos, scatter);
+};
+
+// One arrival. A wave that repeats is a row for each time.
+struct Wave {
+  std::vector<Entrant> entrants;
+  Millis after;        // The floor is cleared,
+  Millis at = kNever;  // unless it has a time of its own.
+  Where where;
+  SPAR_FIELDS(Wave, entrants, after, at, where);
 };
 
 SPAR_ENUM(ObjectKind, prop, chair, item, furniture);
@@ -105,37 +119,40 @@ struct ObjectSpec {
 struct Objective {
   std::string name;
   std::string label;
-  Trigger trigger = Trigger::knockout;
+  Occasion trigger = Occasion::knockout;
   std::int32_t subject = -1;
   SPAR_FIELDS(Objective, name, label, trigger, subject);
 };
 
 struct Stage {
   Rules rules;
-  Table<ActorId, ActorSpec> actors;  // The player, then the NPCs in file order.
-  Table<SlotId, SlotSpec> slots;
+  Table<ArchetypeId, Archetype> archetypes;
+  Table<ActorId, Entrant> cast;  // Those who are there from the start: the player, then the NPCs in file order.
+  std::vector<Wave> waves;
+  Table<KitId, ArchetypeId> summons;  // Empty if the rules summon nobody.
+  Table<TeamId, Name> teams{{"player"}, {"enemies"}};
+  std::vector<StatId> stat_order;  // Each after all that it depends on.
   Table<ObjectId, ObjectSpec> objects;
   Pixel viewport{1280, 720};
   CharacterId character;
   std::uint64_t seed = 0;
   FloorPlan plan;
   Table<ObjectiveId, Objective> objectives;
-  SPAR_FIELDS(Stage, rules, actors, slots, objects, viewport, character, seed, plan, objectives);
+  SPAR_FIELDS(Stage, rules, archetypes, cast, waves, summons, teams, stat_order, objects, viewport, character, seed,
+              plan, objectives);
 
-  [[nodiscard]] const Ability& ability_in(SlotId slot) const { return rules.abilities[slots[slot].ability]; }
-  [[nodiscard]] const Kit& kit_of(ActorId id) const { return rules.kits[actors[id].kit]; }
-  [[nodiscard]] IdRange<ActorId> npcs() const { return {1, actors.count()}; }
+  [[nodiscard]] const Archetype& archetype_of(const Actor& actor) const { return archetypes[actor.name.archetype]; }
+  [[nodiscard]] const Kit& kit_of(const Actor& actor) const { return rules.kits[archetype_of(actor).kit]; }
+  [[nodiscard]] const Archetype& player() const { return archetypes[cast[kPlayer].name.archetype]; }
+  [[nodiscard]] const Kit& players_kit() const { return rules.kits[player().kit]; }
 
-  // There are two teams: the player, and the NPCs.
-  [[nodiscard]] IdRange<ActorId> other_team(ActorId id) const {
-    return id == kPlayer ? npcs() : IdRange<ActorId>{0, 1};
+  [[nodiscard]] std::string spelt(ActorName name) const {
+    return archetypes[name.archetype].name + (name.number > 0 ? "_" + std::to_string(name.number) : "");
   }
-
-  [[nodiscard]] SlotId slot_of(ActorId id, AbilityId ability) const {
-    for (const SlotId slot : actors[id].slots()) {
-      if (slots[slot].ability == ability) return slot;
-    }
-    return {};
+  // What the viewer calls it.
+  [[nodiscard]] std::string shown(ActorName name) const {
+    const std::string& label = archetypes[name.archetype].label;
+    return label.empty() ? spelt(name) : label + (name.number > 0 ? " " + std::to_string(name.number) : "");
   }
 };
 

@@ -2,71 +2,40 @@
 // passing changes nothing here but `time`.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
-#include "core/model/actor.hpp"
-#include "core/model/interface.hpp"
 #include "core/base/random.hpp"
+#include "core/model/interface.hpp"
+#include "core/model/ledger.hpp"
 #include "core/model/stage.hpp"
 
 namespace spar {
 
+// One actor's copy of one ability.
 struct Slot {
+  AbilityId ability;
+  AccountId account;
+  SlotId next_in_group;       // A ring through the actor's slots that share a cooldown group.
   Millis full_at = kLongAgo;  // When every charge is back.
-  std::int32_t uses = 0;
-  std::int64_t hits = 0;
-  std::int64_t dealt = 0;
-  std::int64_t overkill = 0;
-  std::int64_t absorbed = 0;
-  SPAR_FIELDS(Slot, full_at, uses, hits, dealt, overkill, absorbed);
-};
+  Millis period;              // The cooldown, as it was last read.
+  std::int32_t charges = 1;   // These three follow the actor's stats.
+  Length range;
+  Health cost = 0;
+  // The layer above combat can bar a slot, or have it deal another's damage, or else a set amount.
+  Refusal barred = Refusal::none;
+  SlotId deals_as;
+  std::int32_t deals_instead = -1;
+  ModeId mode;  // The one that it needs, if any.
+  SPAR_FIELDS(Slot, ability, account, next_in_group, full_at, period, charges, range, cost, barred, deals_as,
+              deals_instead, mode);
 
-struct ActiveBuff {
-  ActorId bearer;
-  BuffId buff;
-  ActorId source;  // Of its latest application, as is the slot whose books its damage goes on.
-  SlotId slot;
-  std::int32_t stacks = 0;
-  Millis began;
-  Millis renewed;
-  Millis ends;
-  Millis ticks = kNever;
-  SPAR_FIELDS(ActiveBuff, bearer, buff, source, slot, stacks, began, renewed, ends, ticks);
-};
-
-// Of the spells of a buff that are over.
-struct BuffTime {
-  std::int64_t of_player = 0;
-  std::int64_t of_npcs = 0;
-  SPAR_FIELDS(BuffTime, of_player, of_npcs);
-};
-
-// Milliseconds up to `counted_to`, added up over the foes while they stand. Kept only if the rules have buffs.
-struct Uptime {
-  Millis counted_to;
-  std::int64_t of_foes = 0;
-  Table<BuffId, std::int64_t> on_foes;
-  SPAR_FIELDS(Uptime, counted_to, of_foes, on_foes);
-};
-
-// The part of an actor's shield that one ability gave it.
-struct Ward {
-  ActorId bearer;
-  SlotId source;
-  std::int64_t left = 0;
-  SPAR_FIELDS(Ward, bearer, source, left);
-};
-
-// Books that only reports read, and no rule does. Each table ends at its last entry that is not zero.
-struct Ledger {
-  Uptime uptime;
-  std::vector<Ward> wards;
-  Table<SlotId, std::int64_t> shielded;
-  Table<SlotId, std::int64_t> healed;
-  Table<ItemId, std::int64_t> healed_by_items;
-  SPAR_FIELDS(Ledger, uptime, wards, shielded, healed, healed_by_items);
+  // The first instant at which it has a charge.
+  [[nodiscard]] Millis ready_at() const { return full_at - period * (charges - 1); }
+  [[nodiscard]] std::int32_t charges_left(Millis now) const {
+    if (now >= full_at || period == 0_ms) return charges;
+    return std::max(charges - align_up(full_at - now, period).raw / period.raw, 0);
+  }
 };
 
 SPAR_ENUM(Presence, carried, on_floor, taken);
@@ -89,60 +58,59 @@ struct Progress {
   SPAR_FIELDS(Progress, is_done);
 };
 
-struct SavedActor {
-  Vec pos;
-  std::int32_t hp = 0;
-  bool ko = false;
-  bool hostile = false;
-  bool hidden = false;
-  ModeId mode;
-  SPAR_FIELDS(SavedActor, pos, hp, ko, hostile, hidden, mode);
+struct WaveProgress {
+  std::int32_t come = 0;
+  Millis next_due = kNever;
+  SPAR_FIELDS(WaveProgress, come, next_due);
 };
 
-// With no actors, nothing has been saved.
 struct SavedGame {
-  Table<ActorId, SavedActor> actors;
+  Millis time;
+  Table<ActorId, Actor> actors;
   Table<ObjectId, Object> objects;
   Doors doors;
   std::vector<HeldItem> inventory;
+  ItemId equipped;
   Table<ObjectiveId, Progress> objectives;
-  SPAR_FIELDS(SavedGame, actors, objects, doors, inventory, objectives);
+  WaveProgress waves;
+  std::vector<Ward> wards;
+  SPAR_FIELDS(SavedGame, time, actors, objects, doors, inventory, equipped, objectives, waves, wards);
 };
 
-// From the player's side. A fight that is still undecided when its time runs out is a timeout.
+// From the home team's side. A fight that is still undecided when its time runs out is a timeout.
 SPAR_ENUM(Outcome, undecided, win, loss, draw);
 
 // Raised when a release plays some stored scenario differently from the one before it.
-constexpr std::int32_t kRulesVersion = 1;
+constexpr std::int32_t kRulesVersion = 2;
 
 struct State {
   Millis time{-1};  // The last instant resolved.
   Dice dice;
   Outcome outcome = Outcome::undecided;
   Millis decided_at;
-  Table<ActorId, Actor> actors;
+  Refusal all_barred = Refusal::none;  // Why nobody may press anything. The layer above combat sets it.
+  Table<ActorId, Actor> actors;        // In the order in which they joined. Nobody is ever taken out.
   Table<SlotId, Slot> slots;
+  std::vector<Number> stats;  // All of one actor's, then all of the next's.
+  std::vector<Projectile> projectiles;
+  std::vector<Zone> zones;
+  std::int32_t things_made = 0;
+  Table<KitId, std::int32_t> summoned;
+  WaveProgress waves;
+  Ledger ledger;
+
   Table<ObjectId, Object> objects;
   std::vector<HeldItem> inventory;
-  std::vector<std::int32_t> priority_uses;
   Interface ui;
-  std::vector<ActiveBuff> buffs;  // In order of bearer, then of buff.
-  Table<BuffId, BuffTime> buff_times;
   Doors doors;
   RoomId room;  // The player's.
   ItemId equipped;
   Table<ObjectiveId, Progress> objectives;  // Empty if the rules have none.
-  SavedGame saved;
-  Ledger ledger;
-  SPAR_FIELDS(State, time, dice, outcome, decided_at, actors, slots, objects, inventory, priority_uses, ui, buffs,
-              buff_times, doors, room, equipped, objectives, saved, ledger);
+  Shared<SavedGame> saved;
+  SPAR_FIELDS(State, time, dice, outcome, decided_at, all_barred, actors, slots, stats, projectiles, zones, things_made,
+              summoned, waves, ledger, objects, inventory, ui, doors, room, equipped, objectives, saved);
+
+  [[nodiscard]] IdRange<ActorId> npcs() const { return {1, actors.count()}; }
 };
-
-Actor opening_actor(const Stage& stage, ActorId id);
-// The state just before instant 0 of the stage's fight number `fight`.
-State opening_state(const Stage& stage, std::uint64_t fight = 0);
-
-// Turns a copy of any opening state into that of another fight, without allocating.
-void deal_fight(const Stage& stage, State& opening, std::uint64_t fight);
 
 }  // namespace spar

@@ -1,49 +1,28 @@
 #include "core/motion/movement.hpp"
 
-#include "core/adventure/chairs.hpp"
-#include "core/adventure/guidance.hpp"
+#include "core/motion/bodies.hpp"
+#include "core/motion/dashes.hpp"
 
 namespace spar {
 namespace {
 
-// Whether its own attack, a stagger or a stun holds the actor in place.
-bool is_rooted(const Fight& fight, const Actor& actor) {
+// Whether its own attack, a stagger or a status holds the actor in place.
+bool is_held_in_place(const Fight& fight, const Actor& actor) {
+  if (actor.is_stunned() || actor.grants.has(Grant::rooted)) return true;
   if (fight.now() >= actor.free_at) return false;
-  return actor.stagger.length > 0_ms || fight.now() < actor.stunned_until ||
-         (actor.action.slot && fight.ability_in(actor.action.slot).stands_still);
-}
-
-Length hastened(const Actor& actor, Length length) {
-  const Percent bonus = actor.bonus[index_of(Stat::speed)];
-  return bonus.raw == 0 ? length : length * std::max(kWhole + bonus, Percent{}).raw / kWhole.raw;
-}
-
-SPAR_COLD void muster_crowd(Fight& fight) {
-  fight.crowd.clear(fight.stage.actors.count());
-  for (const ActorId id : fight.stage.actors.ids()) {
-    const Actor& actor = fight.state.actors[id];
-    const Length most =
-        hastened(actor, actor.motion.stride) * 2 + magnitude(actor.lunge.step.x) + magnitude(actor.lunge.step.y);
-    if (actor.has_body()) fight.crowd.add(id, actor.pos, fight.boxes[id] / 2 + Vec{most, most});
-  }
+  return actor.stagger.length > 0_ms || (actor.action.slot && fight.ability_in(actor.action.slot).stands_still);
 }
 
 // Whatever the actor could meet while its centre stays in the area. A body that it already overlaps is no obstacle.
 void gather_obstacles(Fight& fight, ActorId id, const Box& area) {
-  const Vec size = fight.boxes[id];
-  const auto consider = [&](ActorId other) {
-    const Actor& body = fight.state.actors[other];
-    if (other == id) return;
-    const Box box = Box::around(body.pos, fight.boxes[other]).widened_for(size);
-    if (box.overlaps(area) && body.has_body() && !box.encloses(fight.state.actors[id].pos))
-      fight.obstacles.push_back({box, other});
-  };
+  const Actor& actor = fight.state.actors[id];
   fight.obstacles.clear();
-  if (fight.stage.actors.count() < Crowd::kSmallest) {
-    for (const ActorId other : fight.stage.actors.ids()) consider(other);
-  } else {
-    fight.crowd.for_each_near(area.widened_for(size), consider);
-  }
+  for_each_near(fight, area.widened_for(actor.box), [&](ActorId other) {
+    const Actor& body = fight.state.actors[other];
+    const Box box = Box::around(body.pos, body.box).widened_for(actor.box);
+    if (other != id && box.overlaps(area) && is_in_the_way(body, actor) && !box.encloses(actor.pos))
+      fight.obstacles.push_back({box, other});
+  });
   if (!fight.stage.plan.is_open_floor()) fight.terrain_of(id).gather(area, fight.obstacles);
 }
 
@@ -67,7 +46,7 @@ SPAR_COLD void step_among_obstacles(Fight& fight, ActorId id, Vec step) {
   Actor& actor = fight.state.actors[id];
   Motion& motion = actor.motion;
   const Slide slide = slide_past(fight.obstacles, actor.pos, step);
-  const bool is_on_its_way = motion.gait != Gait::heading && actor.lunge.kind == LungeKind::none;
+  const bool is_on_its_way = motion.gait != Gait::heading;
   const bool meets_body =
       is_on_its_way && slide.in_front != nullptr && slide.in_front->body && slide.in_front->body != motion.quarry;
   if (meets_body && motion.gait == Gait::to_point && slide.in_front->box.encloses(motion.goal)) {
@@ -102,7 +81,7 @@ SPAR_COLD void step_along_route(Fight& fight, ActorId id) {
   Actor& actor = fight.state.actors[id];
   Motion& motion = actor.motion;
   const Vec way = motion.via - actor.pos;
-  const Length stride = hastened(actor, motion.stride);
+  const Length stride = at_pace(actor, motion.stride);
   step_by(fight, id, within(way, stride) ? way : scaled_to(way, stride));
   if (actor.pos != motion.via) return;
   if (actor.pos != motion.goal) {
@@ -114,12 +93,8 @@ SPAR_COLD void step_along_route(Fight& fight, ActorId id) {
   }
 }
 
-SPAR_COLD void step_in_lunge(Fight& fight, ActorId id) {
+SPAR_COLD void step_in_leap(Fight& fight, ActorId id) {
   Actor& actor = fight.state.actors[id];
-  if (actor.lunge.kind == LungeKind::dash) {
-    step_by(fight, id, actor.lunge.step);
-    return;
-  }
   actor.pos = fight.terrain_of(id).furthest_towards(actor.pos, clamped_to_floor(actor.pos + actor.lunge.step));
 }
 
@@ -127,8 +102,8 @@ SPAR_COLD void step_in_lunge(Fight& fight, ActorId id) {
 void step_straight(Fight& fight, ActorId id) {
   const Actor& actor = fight.state.actors[id];
   const Motion& motion = actor.motion;
-  const Length stride = hastened(actor, motion.stride);
-  Vec step{hastened(actor, motion.step.x), hastened(actor, motion.step.y)};
+  const Length stride = at_pace(actor, motion.stride);
+  Vec step{at_pace(actor, motion.step.x), at_pace(actor, motion.step.y)};
   if (motion.gait == Gait::chasing && stride > motion.reach) [[unlikely]] {
     const Vec way = fight.state.actors[motion.quarry].pos - actor.pos;
     if (within(way, stride)) step = within(way, motion.reach) ? Vec{} : way - scaled_to(way, motion.reach * 7 / 8);
@@ -136,54 +111,48 @@ void step_straight(Fight& fight, ActorId id) {
   step_by(fight, id, step);
 }
 
-// Judged after everyone has stepped, so that two chasers who meet are treated alike.
+}  // namespace
+
+void move_bodies(Fight& fight) {
+  muster_crowd(fight);
+  bool anyone_dashes = false;
+  for (const ActorId id : fight.state.actors.ids()) {
+    const Actor& actor = fight.state.actors[id];
+    if (actor.lunge.kind != LungeKind::none) {
+      if (actor.lunge.kind == LungeKind::leap) step_in_leap(fight, id);
+      anyone_dashes = anyone_dashes || actor.lunge.kind == LungeKind::dash;
+    } else if (actor.motion.gait != Gait::still && !is_held_in_place(fight, actor)) {
+      actor.motion.is_routed ? step_along_route(fight, id) : step_straight(fight, id);
+    }
+  }
+  if (anyone_dashes) dash_together(fight, LungeKind::dash);
+}
+
 bool end_chases(Fight& fight) {
   bool anyone_moves = false;
-  for (Actor& actor : fight.state.actors) {
+  for (const ActorId id : fight.state.actors.ids()) {
+    Actor& actor = fight.state.actors[id];
     const Motion& motion = actor.motion;
     if (motion.gait == Gait::chasing && within(fight.state.actors[motion.quarry].pos - actor.pos, motion.reach)) {
       stop(actor);
-      fight.announce(kSceneNews);
+      fight.announce(kSceneChange);
     }
     anyone_moves = anyone_moves || motion.gait != Gait::still || actor.lunge.kind != LungeKind::none;
   }
   return anyone_moves;
 }
 
-}  // namespace
-
-SPAR_PHASE void move_bodies(Fight& fight) {
-  fight.agenda.step = align_up(fight.now(), kStepInterval);
-  if (fight.agenda.step != fight.now()) return;
-  if (fight.stage.actors.count() >= Crowd::kSmallest) muster_crowd(fight);
-  for (const ActorId id : fight.stage.actors.ids()) {
-    const Actor& actor = fight.state.actors[id];
-    if (actor.lunge.kind != LungeKind::none) {
-      step_in_lunge(fight, id);
-    } else if (actor.motion.gait != Gait::still && !is_rooted(fight, actor)) {
-      actor.motion.is_routed ? step_along_route(fight, id) : step_straight(fight, id);
-    }
-  }
-  const bool chairs_roll = !fight.stage.objects.empty() && roll_chairs(fight);
-  fight.agenda.step = end_chases(fight) || chairs_roll ? fight.now() + kStepInterval : kNever;
-  fight.announce(kStepNews);
-  if (!fight.stage.plan.rooms.empty()) track_room(fight);
-}
-
-SPAR_COLD void displace(Fight& fight, ActorId id, Vec to, EventKind why) {
+SPAR_COLD void move_to(Fight& fight, ActorId id, Vec to) {
   Actor& actor = fight.state.actors[id];
   actor.pos = clamped_to_floor(to);
   if (actor.motion.is_routed) actor.motion.via = next_stop(fight, id, actor.motion.goal).value_or(actor.motion.via);
-  fight.announce(kSceneNews);
-  fight.record({.kind = why, .actor = id, .pos = whole_pixels(actor.pos)});
-  track_room(fight);
+  fight.announce(kSceneChange | kPlaceChange);
 }
 
-SPAR_COLD void track_room(Fight& fight) {
-  const RoomId room = fight.stage.plan.room_at(fight.state.actors[kPlayer].pos);
-  if (std::exchange(fight.state.room, room) == room) return;
-  fight.record({.kind = EventKind::entered, .actor = kPlayer, .subject = room.raw});
-  notice(fight, Trigger::enter, room.raw);
+SPAR_COLD void displace(Fight& fight, ActorId id, Vec to, EventKind why) {
+  move_to(fight, id, to);
+  fight.record({.kind = why, .actor = id, .pos = whole_pixels(fight.state.actors[id].pos)});
+  if (fight.hooks.on_moved != nullptr) fight.hooks.on_moved(fight);
 }
 
 }  // namespace spar

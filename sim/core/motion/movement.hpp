@@ -1,4 +1,4 @@
-// The second step of an instant: bodies move, in id order, as far as walls and each other allow.
+// Bodies move, in id order, as far as walls and each other allow.
 #pragma once
 
 #include "core/motion/steering.hpp"
@@ -6,11 +6,12 @@
 namespace spar {
 
 void move_bodies(Fight& fight);
+// Judged after everyone has stepped, so that two chasers who meet are treated alike. True if anyone still moves.
+bool end_chases(Fight& fight);
 
-// Moves an actor at once: by staging, or by a knockback or a leap that has already been stopped at the walls.
+// Moves an actor at once: by staging, or by a force that has already been stopped at the walls.
+void move_to(Fight& fight, ActorId id, Vec to);
+// Likewise, as an event.
 void displace(Fight& fight, ActorId id, Vec to, EventKind why);
-
-// Notices that the player is in another room.
-void track_room(Fight& fight);
 
 }  // namespace spar

@@ -23,7 +23,11 @@ inline void stop(Actor& actor) {
   if (actor.motion.gait != Gait::still) actor.motion = {};
 }
 
-inline void face(Actor& actor, Vec spot) { actor.facing = facing_along(spot - actor.pos, actor.facing); }
+inline void turn_along(Actor& actor, Vec direction) {
+  if (!actor.is_stunned()) actor.facing = facing_along(direction, actor.facing);
+}
+
+inline void face(Actor& actor, Vec spot) { turn_along(actor, spot - actor.pos); }
 
 inline bool is_walking_to(const Actor& actor, Vec goal) {
   return actor.motion.gait == Gait::to_point && actor.motion.goal == goal;

@@ -58,6 +58,43 @@ bool line_crosses(Vec from, Vec to, const Box& box) {
   return has_left && has_right;
 }
 
+std::optional<Contact> first_contact(Vec from, Vec step, const Box& box) {
+  if (!box.overlaps(Box::spanning(from, from + step))) return std::nullopt;
+  Contact contact{.share = 0, .at = from};
+  std::int64_t leaves = Contact::kWholeStep + 1;
+  Axis met_along = nullptr;
+  for (const Axis axis : {&Vec::x, &Vec::y}) {
+    const std::int64_t speed = (step.*axis).raw;
+    if (speed == 0) continue;
+    const Length near = (speed > 0 ? box.low : box.high).*axis - from.*axis;
+    const Length far = (speed > 0 ? box.high : box.low).*axis - from.*axis;
+    leaves = std::min(leaves, far.raw * Contact::kWholeStep / speed);
+    const std::int64_t enters = near.raw * Contact::kWholeStep / speed;
+    if (enters < contact.share || (near.raw != 0 && (near.raw < 0) != (speed < 0))) continue;
+    contact.share = enters;
+    met_along = axis;
+  }
+  if (met_along == nullptr) return contact;
+  if (contact.share >= leaves) return std::nullopt;
+  contact.at = from + Vec{step.x * contact.share, step.y * contact.share} / Contact::kWholeStep;
+  contact.at.*met_along = ((step.*met_along).raw > 0 ? box.low : box.high).*met_along;
+  contact.meets_side = met_along == &Vec::x;
+  return contact;
+}
+
+// By separating axes: the two of the floor, and the two of the square.
+bool turned_square_touches(Vec centre, Length half_side, Vec heading, const Box& box) {
+  const Vec gap = box.centre() - centre;
+  const Vec half = box.size() / 2;
+  const std::int64_t across = magnitude(heading.x).raw;
+  const std::int64_t down = magnitude(heading.y).raw;
+  const Length extent = half_side * (across + down) / kOnePixel;
+  if (magnitude(gap.x) > extent + half.x || magnitude(gap.y) > extent + half.y) return false;
+  const Vec seen = turned_by(gap, {heading.x, -heading.y});
+  return magnitude(seen.x) <= half_side + (half.x * across + half.y * down) / kOnePixel &&
+         magnitude(seen.y) <= half_side + (half.x * down + half.y * across) / kOnePixel;
+}
+
 template <class Test>
 bool Terrain::any_solid(const Test& test) const {
   if (std::ranges::any_of(plan_.solids, [&](const Box& solid) { return test(solid.widened_for(body_)); })) return true;

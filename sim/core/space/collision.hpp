@@ -1,6 +1,7 @@
 // Boxes against walls, furniture and closed doors. Every move is swept, so nothing tunnels at any speed.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "core/space/floor_plan.hpp"
@@ -24,6 +25,20 @@ Slide slide_past(std::span<const Obstacle> obstacles, Vec from, Vec step);
 
 // Whether the line passes through the box's inside, to 1/256 px.
 bool line_crosses(Vec from, Vec to, const Box& box);
+
+// Where a moving point first meets a box.
+struct Contact {
+  static constexpr std::int64_t kWholeStep = std::int64_t{1} << 20;
+  std::int64_t share = kWholeStep;  // Of the step.
+  Vec at;
+  bool meets_side = false;  // Its left or its right, and not its top or its bottom.
+};
+
+// None if the step stays out of the box's inside. A point that starts inside meets it at once.
+std::optional<Contact> first_contact(Vec from, Vec step, const Box& box);
+
+// Whether a square that is turned to face along `heading`, which is one pixel long, overlaps the box.
+bool turned_square_touches(Vec centre, Length half_side, Vec heading, const Box& box);
 
 // The solids as one size of body meets them.
 class Terrain {

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "core/space/geometry.hpp"
 #include "core/base/table.hpp"
+#include "core/space/geometry.hpp"
 
 namespace spar {
 
@@ -55,7 +55,8 @@ struct DoorSpec {
 struct Door {
   bool is_open = false;
   std::int32_t wrong_tries = 0;
-  SPAR_FIELDS(Door, is_open, wrong_tries);
+  bool opens_at_once = false;  // For whoever opens doors: it has no lock, or they hold its key or a pick.
+  SPAR_FIELDS(Door, is_open, wrong_tries, opens_at_once);
 };
 
 using Doors = Table<DoorId, Door>;

@@ -80,6 +80,11 @@ Vec scaled_to(Vec direction, Length length);
 // The point `radius` away at `part` / `parts` of a turn, clockwise from the right.
 Vec on_circle(Length radius, std::int64_t part, std::int64_t parts);
 
+// Turned clockwise by the angle of `turn`, which is one pixel long. The offset is at most kLongestReach long.
+constexpr Vec turned_by(Vec offset, Vec turn) {
+  return Vec{offset.x * turn.x.raw - offset.y * turn.y.raw, offset.x * turn.y.raw + offset.y * turn.x.raw} / kOnePixel;
+}
+
 Vec clamped_to_floor(Vec position);
 
 // Whether `a` is at a strictly smaller angle from `facing` than `b` is.

@@ -55,4 +55,14 @@ T decode_archive(const ArchiveKind& kind, std::string_view bytes, const fs::path
   }
 }
 
+// For a kind whose version 1 has a layout of its own. `upgrade` may throw DecodeError too.
+template <class T, class Check, class Version1>
+T decode_archive(const ArchiveKind& kind, std::string_view bytes, const fs::path& path, const Check& check,
+                 T (*upgrade)(const Version1& old)) {
+  if (archive_version(kind, bytes) != 1) return decode_archive<T>(kind, bytes, path, check);
+  T value;
+  decode_archive<Version1>(kind, bytes, path, [&](const Version1& old) { check(value = upgrade(old)); });
+  return value;
+}
+
 }  // namespace spar

@@ -45,6 +45,9 @@ struct Node {
 // Resolves aliases and `<<`. Throws InputError for broken YAML; repeated keys go to `problems`.
 NodePtr parse_yaml(const SourcePtr& source, Problems& problems);
 
+constexpr const char* kQuoteFormulaHint =
+    "inside braces, YAML splits a formula at a comma or a square bracket, so put quotes around it";
+
 // On one line.
 std::string to_flow_text(const Node& node);
 

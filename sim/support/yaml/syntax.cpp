@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
+#include "yaml/node.hpp"
 
 namespace spar {
 namespace {
@@ -99,6 +101,13 @@ Problem explain_syntax_error(const Place& stopped_at, const std::string& parser_
   if (const std::optional<Place> quote = first_open_quote(stopped_at.source, stopped_at.line)) {
     return {*quote, "this quote is never closed", "end the text with the same kind of quote"};
   }
+  // As in {hp: threat[level]}.
+  const std::string_view line = stopped_at.source->line(stopped_at.line);
+  const auto starts_look_up = [](char before, char letter) {
+    return letter == '[' && std::string_view{" \t:,[{-"}.find(before) == kNowhere;
+  };
+  if (open_bracket.source && std::ranges::adjacent_find(line, starts_look_up) != line.end())
+    return {stopped_at, "this is not valid YAML: " + parser_says, kQuoteFormulaHint};
   if (open_bracket.source && parser_says.find("flow") != std::string::npos) {
     return {open_bracket, "this bracket is never closed, or a comma is missing inside it",
             "an unquoted # starts a comment, so quote colours: \"#00ccff\""};

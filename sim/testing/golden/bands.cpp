@@ -43,8 +43,7 @@ std::string report_search_band(const Setup& setup, const Band& band, bool minimi
   if (const std::optional<Baseline> policy = best_policy(setup, goal, library);
       policy && goal.rank_of(policy->attained) < goal.rank_of(best))
     best = policy->attained;
-  if (best.value != kNoSample &&
-      matches(band.millionths, number_value(best.value * (kMillion / scale_of(band.metric)))))
+  if (best.value != kNoSample && matches(band.millionths, number_value(best.value * (kMillion / best.scale))))
     return "";
   return fmt::format("{}:{}: a search finds {} for {}, expected {}\n    see `spar explore {} --{} {}`\n",
                      printable(setup.document.path.string()), band.line, to_text(goal, best), name_of(band.metric),

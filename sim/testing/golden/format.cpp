@@ -34,7 +34,7 @@ constexpr auto kElementsOf2 = [] {
 }();
 
 constexpr std::array kFormats{GoldenFormat{1, kElementsOf1, kFieldsOf1, index_of(EventKind::hastened) + 1},
-                              GoldenFormat{2, kElementsOf2, kFieldsOf1, index_of(EventKind::hastened) + 1}};
+                              GoldenFormat{2, kElementsOf2, kFieldsOf1, index_of(EventKind::rescaled) + 1}};
 
 std::string field_text(const std::string& text) { return word_or_quoted(text); }
 std::string field_text(std::int32_t number) { return std::to_string(number); }
@@ -110,7 +110,7 @@ std::string render_golden(const SeasonRun& run, const GoldenFormat& format) {
 std::string render_golden(const Stage& stage, const Run& run, const GoldenFormat& format) {
   std::string text = render_snapshots(run.snapshots, format);
   for (const Event& event : run.events) {
-    if (index_of(event.kind) < format.event_kinds) text += "  " + event_line(stage, event) + "\n";
+    if (index_of(event.kind) < format.event_kinds) text += "  " + event_line(stage, run.state, event) + "\n";
   }
   return text;
 }

@@ -1,7 +1,7 @@
 #include "golden/validation.hpp"
 
-#include "roster/roster_loader.hpp"
 #include "load/file_kind.hpp"
+#include "roster/roster_loader.hpp"
 #include "season/season.hpp"
 
 namespace spar {

@@ -24,14 +24,15 @@ std::vector<InspectedValue> inspect(const Stage& stage, const State& state, cons
   return values;
 }
 
-std::vector<std::size_t> filter_events(const Stage& stage, const Events& events, std::string_view filter) {
+std::vector<std::size_t> filter_events(const Stage& stage, const State& last, const Events& events,
+                                       std::string_view filter) {
   const std::string wanted = folded(filter);
   std::vector<std::string_view> words = split(wanted, ' ');
   std::erase_if(words, [](std::string_view word) { return word.empty() || word == "-"; });
   std::vector<std::size_t> kept;
   for (std::size_t index = 0; index < events.size(); ++index) {
     const std::string text = words.empty() ? ""
-                                           : folded(narrate(stage, events[index], Naming::labels)) + " " +
+                                           : folded(narrate(stage, last, events[index], Naming::labels)) + " " +
                                                  std::string{name_of(events[index].kind)};
     const auto is_met = [&](std::string_view word) {
       return word.starts_with('-') ? text.find(word.substr(1)) == std::string::npos
@@ -62,7 +63,7 @@ std::optional<Element> area_of_difference(const Hud& first, const Hud& second) {
 std::string_view explain(Refusal reason) {
   switch (reason) {
     case Refusal::none: break;
-    case Refusal::cooldown: return "The ability's cooldown had not passed, and presses are not buffered.";
+    case Refusal::cooldown: return "The ability's cooldown had not passed.";
     case Refusal::busy: return "A windup, a recovery or a stagger was still under way.";
     case Refusal::wrong_mode: return "The mode in effect does not have this action.";
     case Refusal::knocked_out: return "The actor was knocked out.";
@@ -79,6 +80,7 @@ std::string_view explain(Refusal reason) {
     case Refusal::failed: return "The script has the minigame fail.";
     case Refusal::exhausted: return "The ability costs more than is left of the resource.";
     case Refusal::stunned: return "The actor was stunned.";
+    case Refusal::silenced: return "The actor was silenced.";
     case Refusal::disabled: return "This mechanic is off in these rules.";
     case Refusal::unhurt: return "The player is at full health.";
     case Refusal::absent: return "The target was not there.";

@@ -16,7 +16,8 @@ std::vector<InspectedValue> inspect(const Stage& stage, const State& state, cons
                                     const State& other, std::string_view filter);
 
 // The places of the events whose sentence or kind has every word of the filter in it. `-word` leaves those out.
-std::vector<std::size_t> filter_events(const Stage& stage, const Events& events, std::string_view filter);
+std::vector<std::size_t> filter_events(const Stage& stage, const State& last, const Events& events,
+                                       std::string_view filter);
 
 // A box around the elements that look different in the two HUDs: those on the screen, or if none, those in the world.
 std::optional<Element> area_of_difference(const Hud& first, const Hud& second);

@@ -6,7 +6,7 @@
 namespace spar {
 
 Recording::Recording(Trace recorded) : trace(std::move(recorded)) {
-  timeline.extend(trace.scenario.stage, trace.events);
+  timeline.extend(trace.scenario.stage, trace.events, [this](Millis time) -> const State& { return cursor.at(time); });
 }
 
 std::unique_ptr<Recording> open_recording(const fs::path& path, const LoadOptions& options, RuleLibrary& library) {
@@ -16,13 +16,13 @@ std::unique_ptr<Recording> open_recording(const fs::path& path, const LoadOption
     const Scenario scenario = build_scenario(document, options, library);
     return std::make_unique<Recording>(record_trace(scenario, origin_of(document, options, library)));
   }
-  auto recording = std::make_unique<Recording>(decode_trace(bytes, path));
   try {
+    auto recording = std::make_unique<Recording>(decode_trace(bytes, path));
     recording->drift = verify_trace(recording->trace);
+    return recording;
   } catch (const DecodeError& error) {
     throw damaged_archive(kTraceKind, path, error.what());
   }
-  return recording;
 }
 
 std::string source_line(const Origin& origin, std::int32_t line) {

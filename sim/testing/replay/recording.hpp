@@ -5,8 +5,8 @@
 
 #include "core/space/navigator.hpp"
 #include "replay/timeline.hpp"
+#include "trace/cursor.hpp"
 #include "trace/divergence.hpp"
-#include "trace/reel.hpp"
 
 namespace spar {
 
@@ -14,7 +14,8 @@ struct Recording {
   explicit Recording(Trace recorded);
 
   Trace trace;
-  Reel reel{trace};
+  TraceCursor cursor{trace};
+  State last = last_state(trace);
   Timeline timeline{trace.scenario.stage};
   Navigator navigator{trace.scenario.stage.plan};
   std::optional<Divergence> drift;  // Where this build's rules would play it differently.

@@ -28,14 +28,26 @@ Moment Session::moment(std::size_t side) {
   const Trace& trace = recording.trace;
   const Stage& stage = restyled_ && side == 0 ? *restyled_ : trace.scenario.stage;
   if (takeover_ && side == 0)
-    return {trace, stage, takeover_->state(), takeover_->events(), takeover_->timeline(), recording.navigator};
-  return {trace, stage, recording.reel.at(transport.time()), trace.events, recording.timeline, recording.navigator};
+    return {trace,
+            stage,
+            takeover_->state(),
+            takeover_->state(),
+            takeover_->events(),
+            takeover_->timeline(),
+            recording.navigator};
+  return {trace,
+          stage,
+          recording.cursor.at(transport.time()),
+          recording.last,
+          trace.events,
+          recording.timeline,
+          recording.navigator};
 }
 
 State Session::state_before() {
   if (takeover_) return takeover_->state();
-  Reel reel{sides_.front()->trace};
-  return reel.at(reel.frame_before(transport.time() + 1_ms) - 1_ms);
+  TraceCursor cursor{sides_.front()->trace};
+  return cursor.at(cursor.frame_before(transport.time() + 1_ms) - 1_ms);
 }
 
 void Session::pass_time(double seconds) {
@@ -51,8 +63,8 @@ void Session::pass_time(double seconds) {
 void Session::step_frame(int direction) {
   std::vector<Millis> times{0_ms, transport.length()};
   for (const auto& side : sides_) {
-    times.push_back(direction > 0 ? side->reel.frame_after(transport.time())
-                                  : side->reel.frame_before(transport.time()));
+    times.push_back(direction > 0 ? side->cursor.frame_after(transport.time())
+                                  : side->cursor.frame_before(transport.time()));
   }
   step_among(times, direction);
 }

@@ -15,6 +15,7 @@ struct Moment {
   const Trace& trace;
   const Stage& stage;
   const State& state;
+  const State& last;     // It has everyone who ever joins.
   const Events& events;  // Also those still to come.
   const Timeline& timeline;
   Navigator& navigator;

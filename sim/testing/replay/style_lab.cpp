@@ -9,12 +9,12 @@ namespace spar {
 
 std::vector<NamedStyle> styles_in(Stage& stage) {
   Rules& rules = stage.rules;
-  Kit& kit = rules.kits[stage.actors[kPlayer].kit];
+  Kit& kit = rules.kits[stage.player().kit];
   std::vector<NamedStyle> styles{{"character", &kit.style}};
   for (const AbilityId id : kit.abilities) styles.push_back({rules.abilities[id].name, &rules.abilities[id].style});
   for (std::size_t index = 0; const std::string_view name : kNames<Surface>)
     styles.push_back({std::string{name}, &rules.hud.surfaces[index++]});
-  for (std::size_t index = 0; const std::string_view name : kNames<Stat>)
+  for (std::size_t index = 0; const std::string_view name : kNames<Bonus>)
     styles.push_back({"stat " + std::string{name}, &rules.hud.stats[index++]});
   return styles;
 }

@@ -7,17 +7,17 @@ namespace spar {
 
 Takeover::Takeover(Recording& from, Millis time)
     : scenario_(from.trace.scenario),
-      fight_(scenario_.stage, from.reel.at(time), &events_),
+      fight_(start_fight(scenario_.stage, from.cursor.at(time), &events_)),
       timeline_(scenario_.stage) {
   const std::span<const Event> past = events_between(from.trace.events, 0_ms, fight_.now());
   events_.assign(past.begin(), past.end());
-  timeline_.extend(scenario_.stage, events_);
+  timeline_.extend(scenario_.stage, events_, [&](Millis then) -> const State& { return from.cursor.at(then); });
   std::erase_if(scenario_.script, [&](const Step& step) { return step.at > fight_.now(); });
   scenario_.bands.clear();
   scenario_.search_bands.clear();
 
-  const bool has_policy = scenario_.stage.actors[kPlayer].controller == Controller::policy;
-  if (has_policy && !state().actors[kPlayer].mind.is_dismissed) input({.verb = Verb::control});
+  const bool has_policy = scenario_.stage.player().controller == Controller::policy;
+  if (has_policy && !state().actors[kPlayer].policy.is_dismissed) input({.verb = Verb::control});
   if (state().ui.typing) input({.verb = Verb::focus});
   for (const Key key : state().ui.held) input({.verb = Verb::release, .key = key});
 }
@@ -50,11 +50,9 @@ void Takeover::hover(const Pointer& pointer) {
 }
 
 void Takeover::press_button(const Pointer& pointer) {
-  bool can_be_held = false;
-  for (const SlotId slot : scenario_.stage.actors[kPlayer].slots()) {
-    can_be_held = can_be_held || (fight_.ability_in(slot).hold_time > 0_ms &&
-                                  scenario_.stage.slots[slot].mode == state().actors[kPlayer].hands.mode);
-  }
+  const bool can_be_held = state().actors[kPlayer].slots.any([&](SlotId slot) {
+    return fight_.ability_in(slot).can_be_held() && state().slots[slot].mode == state().actors[kPlayer].modes.mode;
+  });
   held_on_ = can_be_held && pointer.at == PointsAt::world ? pointer : Pointer{};
   input({.verb = held_on_ == pointer ? Verb::hold : Verb::click, .pointer = pointer});
 }
@@ -65,7 +63,7 @@ void Takeover::release_button() {
 
 void Takeover::play_for(Millis length) {
   play_until(fight_, scenario_.script, std::min(fight_.now() + length, kLongestRun));
-  timeline_.extend(scenario_.stage, events_);
+  timeline_.extend(scenario_.stage, events_, [this](Millis /*a frame ago*/) -> const State& { return state(); });
 }
 
 Scenario Takeover::result() const {
@@ -74,7 +72,7 @@ Scenario Takeover::result() const {
   played.ends = std::min(fight_.now() + 1_ms, kLongestRun);
   played.script.push_back({.at = played.ends, .verb = Verb::expect});
   Step closing;
-  Fight ahead{played.stage, fight_.state};
+  Fight ahead = start_fight(played.stage, fight_.state);
   play_until(ahead, played.script, played.ends,
              [&](const Step&, const State& seen) { closing = expecting(played.stage, seen); });
   played.script.back() = closing;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/model/queries.hpp"
 #include "play/paths.hpp"
 #include "run/narration.hpp"
 #include "text/phrases.hpp"
@@ -9,9 +10,17 @@
 namespace spar {
 namespace {
 
+// A whole number stays one, whatever the rules' decimals.
+Json decimal_json(std::int64_t digits, std::int32_t places) { return Json::parse(decimal_text(digits, places)); }
+
+constexpr auto kPlacedEvents = std::to_array<EventKind>(
+    {EventKind::knockback, EventKind::walk, EventKind::arrived, EventKind::placed, EventKind::dropped,
+     EventKind::rested, EventKind::landed, EventKind::leapt, EventKind::shot, EventKind::laid, EventKind::summoned,
+     EventKind::pushed, EventKind::walled});
+
 Json value_json(const Value& value) {
   if (value.kind == ValueKind::text) return value.text;
-  if (value.kind == ValueKind::number) return value.number;
+  if (value.kind == ValueKind::number) return decimal_json(value.number, value.places);
   if (value.kind == ValueKind::boolean) return value.number != 0;
   Json list = Json::array();
   for (const Value& item : value.items) list.push_back(value_json(item));
@@ -46,36 +55,33 @@ Json state_json(const Stage& stage, const State& state) {
   return root;
 }
 
-Json event_json(const Stage& stage, const Event& event) {
+Json event_json(const Stage& stage, const State& state, const Event& event) {
   const EventKind kind = event.kind;
-  Json json{{"time", event.time.raw}, {"kind", name_of(kind)}, {"actor", stage.actors[event.actor].name}};
-  if (event.target) json["target"] = stage.actors[event.target].name;
-  if (event.subject >= 0) json[std::string{name_of(subject_kind(event))}] = subject_name(stage, event);
-  if (kind == EventKind::hit || kind == EventKind::damaged || kind == EventKind::healed) {
-    json["amount"] = event.amount;
-    json["hp"] = event.hp;
-    json["absorbed"] = event.absorbed;
+  Json json{{"time", event.time.raw}, {"kind", name_of(kind)}, {"actor", name_of(stage, state, event.actor)}};
+  if (event.target) json["target"] = name_of(stage, state, event.target);
+  if (event.subject >= 0) json[std::string{name_of(subject_kind(event))}] = name_of(stage, topic_of(event));
+  const std::int32_t places = amount_is_health(kind) ? stage.rules.decimals : 0;
+  if (whose_health_changed(event)) {
+    json["amount"] = decimal_json(event.amount, places);
+    json["hp"] = decimal_json(event.hp, places);
+    json["absorbed"] = decimal_json(event.absorbed, places);
   } else if (event.amount > 0) {
-    json["amount"] = event.amount;
+    json["amount"] = decimal_json(event.amount, places);
   }
   if (kind == EventKind::hit) json["critical"] = event.critical;
   if (kind == EventKind::refused) {
     json["attempt"] = name_of(event.attempt);
     json["reason"] = name_of(event.reason);
   }
-  if (kind == EventKind::knockback || kind == EventKind::walk || kind == EventKind::arrived ||
-      kind == EventKind::placed || kind == EventKind::dropped || kind == EventKind::rested ||
-      kind == EventKind::landed || kind == EventKind::leapt) {
-    json["pos"] = {event.pos.x, event.pos.y};
-  }
+  if (std::ranges::count(kPlacedEvents, kind) > 0) json["pos"] = {event.pos.x, event.pos.y};
   if (event.line > 0) json["line"] = event.line;
-  json["text"] = narrate(stage, event);
+  json["text"] = narrate(stage, state, event);
   return json;
 }
 
-Json events_json(const Stage& stage, const Events& events) {
+Json events_json(const Stage& stage, const State& state, const Events& events) {
   Json list = Json::array();
-  for (const Event& event : events) list.push_back(event_json(stage, event));
+  for (const Event& event : events) list.push_back(event_json(stage, state, event));
   return list;
 }
 

@@ -15,8 +15,8 @@ using Json = nlohmann::ordered_json;
 // Nested along the state paths.
 Json state_json(const Stage& stage, const State& state);
 Json readings_json(const std::vector<Reading>& readings);
-Json event_json(const Stage& stage, const Event& event);
-Json events_json(const Stage& stage, const Events& events);
+Json event_json(const Stage& stage, const State& state, const Event& event);
+Json events_json(const Stage& stage, const State& state, const Events& events);
 
 Json failure_json(const Failure& failure);
 std::string hash_text(std::uint64_t hash);

@@ -79,7 +79,7 @@ std::string_view sentence_pattern(const Event& event) {
     case EventKind::combo: return "finishes the combo {subject}";
     case EventKind::landed: return "lands {subject} at {pos}";
     case EventKind::leapt: return "leaps to {pos}";
-    case EventKind::buffed: return "has {subject} for {amount}ms";
+    case EventKind::buffed: return event.amount > 0 ? "has {subject} for {amount}ms" : "has {subject}";
     case EventKind::buff_ended: return "no longer has {subject}";
     case EventKind::shielded: return "gains {amount} shield";
     case EventKind::restored: return "regains {amount} of their resource";
@@ -87,16 +87,24 @@ std::string_view sentence_pattern(const Event& event) {
     case EventKind::invulnerable: return "is invulnerable for {amount}ms";
     case EventKind::blocked: return "cannot hurt {target} with {subject}";
     case EventKind::hastened: return "takes {amount}ms off {subject}";
+    case EventKind::shot: return "shoots {subject} from {pos}";
+    case EventKind::laid: return "lays {subject} at {pos}";
+    case EventKind::summoned: return "summons {target} at {pos}";
+    case EventKind::vanished: return "vanishes";
+    case EventKind::wave: return "faces wave {amount}";
+    case EventKind::pushed: return "is moved towards {pos} by {target}";
+    case EventKind::walled: return "is stopped by a wall at {pos}";
+    case EventKind::rescaled: return "has {hp} of a new maximum of {amount}";
   }
   return "";
 }
 
 }  // namespace
 
-std::string subject_name(const Stage& stage, const Event& event) {
+std::string name_of(const Stage& stage, Topic topic) {
   const Rules& rules = stage.rules;
-  const std::int32_t id = event.subject;
-  switch (subject_kind(event)) {
+  const std::int32_t id = topic.id;
+  switch (topic.kind) {
     case SubjectKind::ability: return rules.abilities[{id}].name;
     case SubjectKind::mode: return rules.modes[{id}].name;
     case SubjectKind::object: return stage.objects[{id}].name;
@@ -110,30 +118,38 @@ std::string subject_name(const Stage& stage, const Event& event) {
     case SubjectKind::objective: return stage.objectives[{id}].name;
     case SubjectKind::cue: return rules.cues[{id}].name;
     case SubjectKind::combo: return rules.combos.sequences[{id}].name;
+    case SubjectKind::passive: return rules.passives[{id}].name;
+    case SubjectKind::kit: return rules.kits[{id}].name;
+    case SubjectKind::projectile: return rules.projectiles[{id}].name;
+    case SubjectKind::zone: return rules.zones[{id}].name;
     case SubjectKind::none: break;
   }
   return "";
 }
 
-std::string narrate(const Stage& stage, const Event& event, Naming naming) {
+std::string narrate(const Stage& stage, const State& state, const Event& event, Naming naming) {
   const auto name = [&](ActorId id) -> std::string {
     if (!id) return "";
-    const ActorSpec& spec = stage.actors[id];
-    return naming == Naming::labels && !spec.label.empty() ? printable(spec.label) : word_or_quoted(spec.name);
+    const ActorName own = state.actors[id].name;
+    const bool is_labelled = naming == Naming::labels && !stage.archetypes[own.archetype].label.empty();
+    return is_labelled ? printable(stage.shown(own)) : word_or_quoted(stage.spelt(own));
   };
+  const auto points = [&](Health amount) { return decimal_text(amount, stage.rules.decimals); };
   std::string sentence =
       name(event.actor) + " " +
-      fmt::format(fmt::runtime(sentence_pattern(event)), fmt::arg("target", name(event.target)),
-                  fmt::arg("subject", word_or_quoted(subject_name(stage, event))), fmt::arg("amount", event.amount),
-                  fmt::arg("hp", event.hp), fmt::arg("pos", fmt::format("[{}, {}]", event.pos.x, event.pos.y)));
-  if (event.absorbed > 0) sentence += fmt::format(", {} of it absorbed", event.absorbed);
+      fmt::format(
+          fmt::runtime(sentence_pattern(event)), fmt::arg("target", name(event.target)),
+          fmt::arg("subject", word_or_quoted(name_of(stage, topic_of(event)))),
+          fmt::arg("amount", amount_is_health(event.kind) ? points(event.amount) : std::to_string(event.amount)),
+          fmt::arg("hp", points(event.hp)), fmt::arg("pos", fmt::format("[{}, {}]", event.pos.x, event.pos.y)));
+  if (event.absorbed > 0) sentence += fmt::format(", {} of it absorbed", points(event.absorbed));
   if (event.kind != EventKind::refused) return sentence;
   return fmt::format("{}: {}{}", sentence, name_of(event.reason),
                      event.amount > 0 ? fmt::format(" ({}ms left)", event.amount) : "");
 }
 
-std::string event_line(const Stage& stage, const Event& event, Naming naming) {
-  return format_time(event.time) + " " + narrate(stage, event, naming);
+std::string event_line(const Stage& stage, const State& state, const Event& event, Naming naming) {
+  return format_time(event.time) + " " + narrate(stage, state, event, naming);
 }
 
 }  // namespace spar

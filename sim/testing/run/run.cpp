@@ -19,13 +19,12 @@ constexpr std::size_t kMostSnapshotElements = 1'000'000;
 void check_expectations(const Stage& stage, const Step& step, const State& state, Run& run) {
   const StateView view{stage, state};
   for (const Expectation& expectation : step.expectations) {
-    const StatePath& path = *find_state_path(expectation.path);
-    const Value value = path.read(view, expectation.subject);
+    const Value value = read_path(view, expectation);
     ++run.checks;
     if (matches(expectation.pattern, value)) continue;
     run.failures.push_back({.time = step.at,
                             .line = expectation.line,
-                            .path = spell_path(stage, path, expectation.subject),
+                            .path = spell_path(stage, expectation),
                             .expected = expectation.written,
                             .actual = to_text(value),
                             .events_before = static_cast<std::int32_t>(run.events.size())});
@@ -55,7 +54,7 @@ Run run_scenario(const Scenario& scenario, const std::function<void(const State&
       throw InputError("the run's snapshots are over the limit of 1 million HUD elements");
   };
 
-  Fight fight{stage, opening_state(stage, scenario.fight), &run.events};
+  Fight fight = start_fight(stage, opening_state(stage, scenario.fight), &run.events);
   constexpr Millis kSlice = 5000_ms;
   Millis wakes = kNever;
   bool checks_invariants = !scenario.invariants.empty();
@@ -79,7 +78,8 @@ Run run_scenario(const Scenario& scenario, const std::function<void(const State&
 }
 
 std::string report_failures(const Stage& stage, const Run& run, std::string_view file) {
-  return report_failures(run.failures, file, [&](std::size_t index) { return event_line(stage, run.events[index]); });
+  return report_failures(run.failures, file,
+                         [&](std::size_t index) { return event_line(stage, run.state, run.events[index]); });
 }
 
 std::string report_failures(const std::vector<Failure>& failures, std::string_view file,

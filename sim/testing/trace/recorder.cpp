@@ -40,7 +40,8 @@ void Recorder::close_segment() {
 Trace record_trace(const Scenario& scenario, Origin origin) {
   Recorder recorder;
   Run run = run_scenario(scenario, [&](const State& state) { recorder.add(state); });
-  return {.rules_version = kRulesVersion,
+  return {.format = kTraceKind.version,
+          .rules_version = kRulesVersion,
           .origin = std::move(origin),
           .scenario = scenario,
           .ends = run.state.time,

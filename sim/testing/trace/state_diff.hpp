@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/model/stage.hpp"
-#include "core/model/state.hpp"
+#include "play/paths.hpp"
 
 namespace spar {
 
@@ -15,8 +14,11 @@ struct Difference {
   std::string second;
 };
 
-// Both give the first few dozen. Things are named as the first stage names them.
+// Each gives the first few dozen. Things are named as the first of the two names them.
 std::vector<Difference> diff_states(const Stage& stage, const State& first, const State& second);
 std::vector<Difference> diff_stages(const Stage& first, const Stage& second);
+
+// Only by the state paths, which mean the same whichever version of spar made the states.
+std::vector<Difference> diff_readings(const StateView& first, const StateView& second);
 
 }  // namespace spar

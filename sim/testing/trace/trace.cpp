@@ -1,7 +1,9 @@
 #include "trace/trace.hpp"
 
 #include "play/integrity.hpp"
-#include "trace/reel.hpp"
+#include "stored/namesakes.hpp"
+#include "trace/cursor.hpp"
+#include "trace/v1_trace.hpp"
 
 namespace spar {
 namespace {
@@ -11,8 +13,8 @@ void check_hud(const Hud& hud) { require(hud.viewport.x > 0 && hud.viewport.y > 
 void check_trace(const Trace& trace) {
   check_integrity(trace.scenario);
   require(trace.ends >= 0_ms && trace.ends <= kLongestRun, "its length");
+  require(trace.format >= 1 && trace.format <= kTraceKind.version, "its format");
   for (Millis last; const Event& event : trace.events) {
-    check_integrity(trace.scenario.stage, event);
     require(event.time >= last && event.time <= trace.ends, "the order of its events");
     last = event.time;
   }
@@ -23,7 +25,16 @@ void check_trace(const Trace& trace) {
   }
   for (const Snapshot& snapshot : trace.snapshots) check_hud(snapshot.hud);
   for (const Mismatch& mismatch : trace.mismatches) check_hud(mismatch.expected);
-  Reel{trace}.at(0_ms);
+  TraceCursor cursor{trace};
+  cursor.at(0_ms);
+  const State& last = cursor.at(trace.ends);
+  for (const Event& event : trace.events) check_integrity(trace.scenario.stage, last, event);
+}
+
+Trace upgraded_trace(const v1::Trace& old) {
+  Trace trace{.format = 1, .scenario = upgraded(old.scenario)};
+  copy_namesakes<1>(old, trace);
+  return trace;
 }
 
 }  // namespace
@@ -33,7 +44,7 @@ void write_trace(const fs::path& path, const Trace& trace) { write_archive(kTrac
 Trace read_trace(const fs::path& path) { return decode_trace(read_archive_file(path), path); }
 
 Trace decode_trace(std::string_view bytes, const fs::path& path) {
-  return decode_archive<Trace>(kTraceKind, bytes, path, check_trace);
+  return decode_archive<Trace>(kTraceKind, bytes, path, check_trace, upgraded_trace);
 }
 
 }  // namespace spar

@@ -39,7 +39,10 @@ struct Mismatch {
   SPAR_FIELDS(Mismatch, snapshot, time, expected, changes);
 };
 
+constexpr ArchiveKind kTraceKind{.name = "trace", .version = 2};
+
 struct Trace {
+  std::int32_t format = 0;  // The version that recorded it, in whose layout its segments stay.
   std::int32_t rules_version = 0;
   Origin origin;
   Scenario scenario;
@@ -49,10 +52,8 @@ struct Trace {
   std::vector<Snapshot> snapshots;
   std::vector<Failure> failures;
   std::vector<Mismatch> mismatches;
-  SPAR_FIELDS(Trace, rules_version, origin, scenario, ends, events, segments, snapshots, failures, mismatches);
+  SPAR_FIELDS(Trace, format, rules_version, origin, scenario, ends, events, segments, snapshots, failures, mismatches);
 };
-
-constexpr ArchiveKind kTraceKind{.name = "trace", .version = 1};
 
 void write_trace(const fs::path& path, const Trace& trace);
 // Both throw InputError for a file that is damaged, or newer than this build.

@@ -1,0 +1,72 @@
+#include "core/combat/pushes.hpp"
+
+#include "core/combat/triggers.hpp"
+#include "core/motion/dashes.hpp"
+#include "core/motion/movement.hpp"
+
+namespace spar {
+namespace {
+
+// Someone in mid-leap lands as far off as they were moved.
+void carry_lunge(Actor& actor, Vec to) {
+  if (actor.lunge.kind == LungeKind::none) return;
+  actor.lunge.goal = clamped_to_floor(actor.lunge.goal + to - actor.pos);
+}
+
+SPAR_COLD void step_shoved(Fight& fight, ActorId id) {
+  Actor& actor = fight.state.actors[id];
+  const ActorId source = actor.shoves.back().source;
+  Vec step;
+  for (Shove& shove : actor.shoves) {
+    const Vec share = shove.left / shove.steps--;
+    shove.left = shove.left - share;
+    step = step + share;
+  }
+  std::erase_if(actor.shoves, [](const Shove& shove) { return shove.steps == 0; });
+  if (!within(step, kLongestReach)) step = scaled_to(step, kLongestReach);
+  const std::optional<Contact> wall = first_solid(fight, actor.pos, step, actor.box);
+  const Vec to = wall ? wall->at : actor.pos + step;
+  carry_lunge(actor, to);
+  move_to(fight, id, to);
+  if (!wall) return;
+  actor.shoves.clear();
+  fight.record({.kind = EventKind::walled, .actor = id, .pos = whole_pixels(actor.pos)});
+  raise(fight, SignalKind::wall, id, source);
+}
+
+}  // namespace
+
+SPAR_COLD void knock_back(Fight& fight, ActorId id, Vec push) {
+  Actor& actor = fight.state.actors[id];
+  if (actor.grants.has(Grant::immovable)) return;
+  Toll& toll = fight.pending.tolls[id];
+  toll.pushed = toll.pushed + push;
+  const Vec to = fight.terrain_of(id).furthest_towards(toll.from, clamped_to_floor(toll.from + toll.pushed));
+  carry_lunge(actor, to);
+  displace(fight, id, to, EventKind::knockback);
+}
+
+void start_shove(Fight& fight, const Result& result) {
+  Actor& actor = fight.state.actors[result.recipient];
+  if (actor.grants.has(Grant::immovable) || result.push == Vec{}) return;
+  if (actor.shoves.size() >= kMostStatuses)
+    result.effect->where.blame("this takes an actor over the limit of 5,000 pushes at once");
+  actor.shoves.push_back({result.cause.doer, result.push, std::max(result.length.raw / kStepInterval.raw, 1)});
+  schedule_step(fight);
+  fight.record({.kind = EventKind::pushed,
+                .actor = result.recipient,
+                .target = result.cause.doer,
+                .pos = whole_pixels(clamped_to_floor(actor.pos + result.push))});
+}
+
+bool step_shoves(Fight& fight) {
+  bool any_goes_on = false;
+  for (const ActorId id : fight.state.actors.ids()) {
+    if (fight.state.actors[id].shoves.empty()) continue;
+    step_shoved(fight, id);
+    any_goes_on = any_goes_on || !fight.state.actors[id].shoves.empty();
+  }
+  return any_goes_on;
+}
+
+}  // namespace spar

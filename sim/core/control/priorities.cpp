@@ -1,0 +1,65 @@
+#include "core/control/priorities.hpp"
+
+#include "core/combat/abilities.hpp"
+#include "core/combat/selectors.hpp"
+#include "core/formula/formulas.hpp"
+
+namespace spar {
+namespace {
+
+// None if the entry does not apply.
+SPAR_COLD ActorId target_if_it_applies(Fight& fight, ActorId id, const Priority& entry, ActorId target, Watch& watch) {
+  if (entry.target) target = pick_target(fight, id, *entry.target, watch);
+  if (!target || !entry.when) return target;
+  Cause cause = cause_of(fight, id, target);
+  cause.dice = fight.state.dice;
+  return holds(fight, entry.when, cause, watch) ? target : ActorId{};
+}
+
+}  // namespace
+
+Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
+  const Actor& self = fight.state.actors[id];
+  const Millis free_at = std::max(earliest, self.free_at);
+  Plan plan;
+  if (self.combo.last_impact != kLongAgo && earliest < combo_breaks(fight.stage.rules, self))
+    plan.watch.wakes = combo_breaks(fight.stage.rules, self);
+  Millis wanted_at = kNever;
+  Millis passed_over = kNever;
+  for (const Priority& entry : fight.stage.archetype_of(self).policy.priorities) {
+    ActorId aimed_at = target;
+    if (entry.when || entry.target) {
+      plan.has_conditions = true;
+      aimed_at = target_if_it_applies(fight, id, entry, target, plan.watch);
+    }
+    if (!aimed_at) continue;
+    const SlotId slot{self.slots.first + entry.slot};
+    const Length range = fight.state.slots[slot].range;
+    const Millis ready = std::max(free_at, earliest_press(fight, id, slot).at);
+    plan.longest_range = std::max(plan.longest_range, range);
+    if (ready < wanted_at) {
+      wanted_at = ready;
+      plan.wanted = aimed_at;
+      plan.wanted_range = range;
+    }
+    if (ready < plan.attack_at && within(fight.state.actors[aimed_at].pos - self.pos, range)) {
+      plan.attack = &entry;
+      plan.attacked = aimed_at;
+      plan.attack_at = ready;
+    }
+    // An earlier entry takes over when it becomes ready.
+    schedule(plan.watch.wakes, passed_over);
+    if (ready > free_at) schedule(passed_over, ready);
+    if (entry.wait || plan.attack_at == free_at) break;
+  }
+  return plan;
+}
+
+SPAR_COLD ActorId pick_target(Fight& fight, ActorId id, const Selector& selector, Watch& watch) {
+  Cause cause = cause_of(fight, id);
+  cause.dice = fight.state.dice.branch(static_cast<std::uint64_t>(id.raw),
+                                       static_cast<std::uint32_t>(fight.state.actors[id].uses));
+  return Selected{fight, selector, cause, &watch}.first();
+}
+
+}  // namespace spar

@@ -1,0 +1,26 @@
+// What a policy's list of priorities says to do.
+#pragma once
+
+#include "core/model/fight.hpp"
+
+namespace spar {
+
+// It holds for as long as nothing changes but the time.
+struct Plan {
+  const Priority* attack = nullptr;  // The entry in range that can go first,
+  ActorId attacked;                  // on whom,
+  Millis attack_at = kNever;         // and when.
+  ActorId wanted;                    // Likewise if distance were no object.
+  Length wanted_range{-1};
+  Length longest_range;
+  bool has_conditions = false;
+  Watch watch{kNever, kSceneChange | kPlaceChange};
+};
+
+// `target` is for the entries that have none of their own.
+Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest);
+
+// Whom a policy's or a priority's selector takes. A random pick stands until the next use.
+ActorId pick_target(Fight& fight, ActorId id, const Selector& selector, Watch& watch);
+
+}  // namespace spar

@@ -1,0 +1,15 @@
+#include "core/motion/bodies.hpp"
+
+namespace spar {
+
+SPAR_COLD void fill_crowd(Fight& fight) {
+  fight.crowd.clear(fight.state.actors.count());
+  for (const ActorId id : fight.state.actors.ids()) {
+    const Actor& actor = fight.state.actors[id];
+    const Length most =
+        at_pace(actor, actor.motion.stride) * 2 + magnitude(actor.lunge.step.x) + magnitude(actor.lunge.step.y);
+    if (actor.has_body()) fight.crowd.add(id, actor.pos, actor.box / 2 + Vec{most, most});
+  }
+}
+
+}  // namespace spar

@@ -1,0 +1,90 @@
+// What holds of every rule set, tried on random ones.
+#include <map>
+
+#include "play/paths.hpp"
+#include "search/fuzz.hpp"
+#include "support/random_kits.hpp"
+#include "support/scenes.hpp"
+#include "trace/state_diff.hpp"
+
+namespace spar {
+namespace {
+
+// SPAR_SEEDS=20 tries twenty times as many.
+std::uint64_t seeds(std::uint64_t usual) {
+  const char* const factor = std::getenv("SPAR_SEEDS");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+  return usual * (factor != nullptr ? std::stoull(factor) : 1);
+}
+
+void expect_reference_agrees(const std::string& yaml) {
+  const Scenario scenario = scenario_from(yaml);
+  const Stage& stage = scenario.stage;
+  Events fast_events;
+  Fight fast = start_fight(stage, opening_state(stage), &fast_events);
+  Events reference_events;
+  Fight reference = start_fight(stage, opening_state(stage), &reference_events, Pace::reference);
+  for (Millis time; time <= scenario.ends; time += 125_ms) {
+    play_until(fast, scenario.script, time);
+    play_until(reference, scenario.script, time);
+    if (fast.state == reference.state && fast_events == reference_events) continue;
+    std::string fields;
+    for (const Difference& each : diff_states(stage, fast.state, reference.state))
+      fields += each.field + " is " + each.first + ", not " + each.second + "\n";
+    FAIL() << "by " << time.raw << " ms\n" << fields << yaml;
+  }
+}
+
+// The paths whose values do not hang on the order of a file, by name.
+std::map<std::string, std::string> outcome_of(const std::string& yaml) {
+  const Scenario scenario = scenario_from(yaml);
+  const State end = run_scenario(scenario).state;
+  std::map<std::string, std::string> values;
+  for (Reading& reading : read_all_paths({scenario.stage, end})) {
+    if (reading.path.ends_with(".buffs")) std::ranges::sort(reading.value.items, {}, &Value::text);
+    values[reading.path] = to_text(reading.value);
+  }
+  return values;
+}
+
+TEST(Reference, AgreesWithTheFastClockOnRandomScenarios) {
+  for (std::uint64_t seed = 0; seed < seeds(300) && !HasFailure(); ++seed)
+    expect_reference_agrees(random_scenario(seed));
+}
+
+TEST(Reference, AgreesWithTheFastClockOnRandomKits) {
+  for (std::uint64_t seed = 0; seed < seeds(60) && !HasFailure(); ++seed) expect_reference_agrees(random_battle(seed));
+}
+
+TEST(RandomKits, KeepEveryInvariantAndTheAccountsAddUp) {
+  for (std::uint64_t seed = 0; seed < seeds(200); ++seed) {
+    const std::optional<Violation> violation = violation_in(scenario_from(random_battle(seed)));
+    ASSERT_FALSE(violation) << violation.value_or(Violation{}).what << " at "
+                            << violation.value_or(Violation{}).time.raw << " ms in\n"
+                            << random_battle(seed);
+  }
+}
+
+TEST(RandomKits, MirrorFightersWithNoDiceAlwaysDraw) {
+  int knockouts = 0;
+  for (std::uint64_t seed = 0; seed < seeds(200); ++seed) {
+    const std::string yaml = random_mirror_match(seed, {.has_dice = false, .has_summons = false});
+    const State end = run_scenario(scenario_from(yaml)).state;
+    ASSERT_EQ(end.actors[kPlayer].hp, end.actors[{1}].hp) << yaml;
+    ASSERT_EQ(end.outcome, end.actors[kPlayer].ko ? Outcome::draw : Outcome::undecided) << yaml;
+    knockouts += end.actors[kPlayer].ko ? 1 : 0;
+  }
+  EXPECT_GT(knockouts, 50);
+}
+
+TEST(RandomKits, TheOrderOfDefinitionsChangesNoOutcome) {
+  for (std::uint64_t seed = 0; seed < seeds(150); ++seed) {
+    const bool has_dice = seed % 2 == 0;
+    const std::string first = random_battle(seed, {.has_dice = has_dice});
+    const std::string second = random_battle(seed, {.has_dice = has_dice, .order = seed + 1});
+    ASSERT_NE(first, second);
+    ASSERT_TRUE(outcome_of(first) == outcome_of(second)) << first << "---\n" << second;
+  }
+}
+
+}  // namespace
+}  // namespace spar
