@@ -1,6 +1,7 @@
 #include "run/json.hpp"
 #include "support/project.hpp"
 #include "text/phrases.hpp"
+#include "text/unicode.hpp"
 
 namespace spar {
 namespace {

@@ -48,7 +48,7 @@ class FieldMutator {
           choose_.pick<std::uint64_t>({0, 1, ~std::uint64_t{0}, bits + 1, bits - 1, 0 - bits, power, 0 - power,
                                        Limits::max(), static_cast<std::uint64_t>(+Limits::min())}));
     } else if constexpr (requires { value.clear(); }) {
-      if (value.empty() || choose_.one_in(2)) {
+      if (value.begin() == value.end() || choose_.one_in(2)) {
         grow(value);
       } else {
         value.resize(choose_.below(value.size()));
