@@ -76,7 +76,7 @@ void close_instant(Fight& fight) {
   if (fight.agenda.buttons != kNever) fight.agenda.buttons = next_pending_press(fight);
 }
 
-[[gnu::flatten]] void advance(Fight& fight, Millis until, StopAt stop) {
+SPAR_FLAT void advance(Fight& fight, Millis until, StopAt stop) {
   while (stop == StopAt::time || fight.state.outcome == Outcome::undecided) {
     const Millis next = next_instant(fight);
     if (next > until) {
