@@ -2,7 +2,6 @@
 
 #include "commands.hpp"
 #include "console.hpp"
-#include "core/base/hash.hpp"
 #include "load/step_text.hpp"
 #include "run/json.hpp"
 #include "shared_options.hpp"
@@ -65,7 +64,7 @@ Exit dump_lines(const Arguments& arguments) {
     line.update(body);
     print(dump(line, -1));
   };
-  put("header", {{"format", kTraceKind.version},
+  put("header", {{"format", trace.format},
                  {"rules_version", trace.rules_version},
                  {"file", trace.origin.file},
                  {"title", trace.scenario.title},
@@ -80,7 +79,7 @@ Exit dump_lines(const Arguments& arguments) {
        time = time == trace.ends ? kNever : std::min(cursor.frame_after(time), trace.ends)) {
     const State& state = cursor.at(time);
     for (; event != trace.events.end() && event->time <= time; ++event) put("event", event_json(stage, state, *event));
-    Json frame{{"time", time.raw}, {"hash", hash_text(hash_of(state))}};
+    Json frame{{"time", time.raw}, {"hash", hash_text(cursor.hash_at(time))}};
     if (arguments.has("--states") || time == trace.ends) frame["state"] = state_json(stage, state);
     put("frame", frame);
   }

@@ -124,6 +124,7 @@ spar::Stage stage_from(const Stage& old) {
     if (stage.cast.empty()) {
       const KnockoutRules& knockout = stage.rules.knockout;
       archetype.team = kHomeTeam;
+      archetype.aggro = stage.rules.behaviour.aggro;
       archetype.when_down = {knockout.can_attack, knockout.is_attacked, knockout.can_heal};
     }
     const ActorName name = join_or_add(stage, std::move(archetype));
