@@ -82,7 +82,8 @@ TEST_P(Docs, ExamplesRunAsShown) {
 INSTANTIATE_TEST_SUITE_P(Pages, Docs,
                          ::testing::Values("README.md", "docs/tutorial.md", "docs/format.md", "docs/balance.md",
                                            "docs/policies.md", "docs/world.md", "docs/own-kit.md", "docs/viewer.md",
-                                           "docs/arcade.md", "docs/exploits.md"));
+                                           "docs/arcade.md", "docs/exploits.md", "docs/formulas.md", "docs/combat.md",
+                                           "docs/things.md"));
 
 }  // namespace
 }  // namespace spar
