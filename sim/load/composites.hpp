@@ -196,6 +196,7 @@ OptionalCodec<Inner> optional(Inner inner) {
 template <class Inner>
 struct TerseCodec {
   Inner inner;
+  std::string_view needed;  // A key that cannot be left out, even with its usual value.
 
   template <class T>
   void read(const Node& node, T& value, Problems& problems) const {
@@ -207,15 +208,16 @@ struct TerseCodec {
     Description description = inner.describe(value);
     if (value == T{}) return description;
     const Description usual = inner.describe(T{});
-    std::erase_if(description.children,
-                  [&](const Description& key) { return std::ranges::count(usual.children, key) > 0; });
+    std::erase_if(description.children, [&](const Description& key) {
+      return key.name != needed && std::ranges::count(usual.children, key) > 0;
+    });
     return description;
   }
 };
 
 template <class Inner>
-TerseCodec<Inner> terse(Inner inner) {
-  return {inner};
+TerseCodec<Inner> terse(Inner inner, std::string_view needed) {
+  return {inner, needed};
 }
 
 // For a value that is only ever read: `read_one(node, value, problems)`.

@@ -53,12 +53,13 @@ class TermList {
 
   void add_fixed_names() {
     for (const Variable variable : {Variable::time, Variable::distance, Variable::enemies, Variable::enemies_attacking,
-                                    Variable::wave, Variable::stacks, Variable::potency})
+                                    Variable::wave, Variable::stacks, Variable::potency, Variable::age})
       add(std::string{name_of(variable)}, variable);
-    for (const Variable variable : {Variable::hp, Variable::max_hp, Variable::hp_percent, Variable::uses,
-                                    Variable::attacking, Variable::telegraphing, Variable::impact_in, Variable::mode,
-                                    Variable::shield, Variable::resource, Variable::combo, Variable::stunned,
-                                    Variable::hostile, Variable::damage_taken, Variable::x, Variable::y, Variable::ko})
+    for (const Variable variable :
+         {Variable::hp, Variable::max_hp, Variable::hp_percent, Variable::uses, Variable::attacking,
+          Variable::telegraphing, Variable::impact_in, Variable::mode, Variable::shield, Variable::resource,
+          Variable::combo, Variable::stunned, Variable::hostile, Variable::damage_taken, Variable::x, Variable::y,
+          Variable::ko, Variable::place_in_team})
       add_for_each_party(std::string{name_of(variable)}, variable);
     for (std::int32_t grant = 0; const std::string_view name : kNames<Grant>)
       add_for_each_party(std::string{name}, Variable::granted, grant++);
@@ -114,6 +115,8 @@ const Vocabulary& Declared::vocabulary() const {
     list.add_rows("is.", Variable::tag, tags);
     list.add_rows("", Variable::stat, stats);
     for (const StatId id : stats.ids()) list.add(stats[id].name, Variable::stat, id.raw);
+    for (const DamageTypeId id : damage_types.ids())
+      list.add("hit.type." + damage_types[id].name, Variable::hit_type, id.raw);
     for (const TagId id : tags.ids()) {
       list.add("enemies." + tags[id].name, Variable::count_of_enemies, id.raw);
       list.add("allies." + tags[id].name, Variable::count_of_allies, id.raw);

@@ -134,7 +134,8 @@ class EffectForm {
     key_for({shoot}, "turn", it.turn, formula_, "Degrees clockwise from the aim, read for each shot");
     key_for({shoot, zone, push, pull, group}, "towards", it.towards, optional(SpotCodec{declared_}), "The aim");
     key_for({shoot, zone, buff}, "potency", it.potency, formula_, "A number for its formulas to read");
-    key_for({summon}, "lasts", it.length, formula_, "With 0, until they are knocked out");
+    key_for({zone}, "radius", it.distance, formula_, "If not 0, in place of the zone's own");
+    key_for({zone, summon}, "lasts", it.length, formula_, "With 0, as the zone says, or until a summon is knocked out");
     key_for({summon}, "most", it.most, formula_, "If not 0, the oldest go when its user has more than this");
     key_for({summon}, "stats", it.stats, StatFormulasCodec{declared_, Scope::moment}, "Copied when they are summoned");
     if (form_.is_reading()) {
@@ -247,7 +248,8 @@ void fill_triggers(Form& form, Triggers& triggers, const Declared& declared, std
   const std::vector<SignalKind> possible = events;
   form.field("triggers", triggers,
              list_of("trigger",
-                     terse(record([&](Form& inner, Trigger& each) { fill_trigger(inner, each, declared, possible); }))),
+                     terse(record([&](Form& inner, Trigger& each) { fill_trigger(inner, each, declared, possible); }),
+                           "every")),
              "Effects that wait for an event, or come at an interval");
   if (triggers.size() > kLongestList)
     form.reject("triggers", fmt::format("over the limit of {} triggers", kLongestList));

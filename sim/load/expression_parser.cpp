@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "core/base/hash.hpp"
 #include "core/model/formula.hpp"
 #include "load/composites.hpp"
 
@@ -262,7 +263,8 @@ class ExpressionParser {
   const Vocabulary& vocabulary_;
   Expression expression_;
   std::size_t depth_ = 0;
-  std::int32_t draws_ = 0;
+  // The formulas of one effect share its dice, so each starts from a draw of its own.
+  std::int32_t draws_ = static_cast<std::int32_t>(hash_of(expression_.text) % (1U << 30U));
   bool is_all_whole_ = true;
 };
 

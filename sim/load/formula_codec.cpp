@@ -59,8 +59,9 @@ bool looks_like_formula(std::string_view text) {
 Shared<Expression> read_formula(std::string_view text, const Place& place, const Declared& declared, Scope scope) {
   Expression formula = parse_expression(text, declared.vocabulary(), Division::exact);
   if (scope == Scope::standing && std::ranges::any_of(formula.code, needs_a_moment)) {
-    throw BadValue("this number is kept up to date at all times, so it has no `target`, `distance`, `hit` or `random`",
-                   "in a buff, `source` is whoever applied it");
+    throw BadValue(
+        "this number is kept up to date at all times, so it has no `target`, `distance`, `hit`, `age` or `random`",
+        "in a buff, `source` is whoever applied it");
   }
   formula.where = where_of(place);
   return Shared{std::move(formula)};

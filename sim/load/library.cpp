@@ -15,9 +15,14 @@ constexpr auto kBuiltInRules = std::to_array<EmbeddedFile>({
 #include "rules.inc"
 });
 
-const EmbeddedFile* find_built_in(std::string_view name) {
-  const auto* const found = std::ranges::find(kBuiltInRules, ascii_lower(name) + ".yaml", &EmbeddedFile::path);
+const EmbeddedFile* find_embedded(std::string_view path) {
+  const auto* const found = std::ranges::find(kBuiltInRules, path, &EmbeddedFile::path);
   return found != kBuiltInRules.end() ? found : nullptr;
+}
+
+// The files in folders are parts that a built-in rule set includes.
+const EmbeddedFile* find_built_in(std::string_view name) {
+  return name.find('/') == std::string_view::npos ? find_embedded(ascii_lower(name) + ".yaml") : nullptr;
 }
 
 fs::path locate_rules(const std::string& reference, const fs::path& folder, const Place& named_at) {
@@ -38,7 +43,9 @@ InputError too_many_extends(const Place& place) {
 
 std::vector<std::string> built_in_rule_names() {
   std::vector<std::string> names;
-  for (const EmbeddedFile& file : kBuiltInRules) names.push_back(fs::path{file.path}.stem());
+  for (const EmbeddedFile& file : kBuiltInRules) {
+    if (!fs::path{file.path}.has_parent_path()) names.push_back(fs::path{file.path}.stem());
+  }
   std::ranges::sort(names);
   return names;
 }
@@ -82,22 +89,59 @@ RuleLibrary::Cached RuleLibrary::resolve_chain(std::string_view reference, const
       parse_yaml(built_in != nullptr ? decode_text(key, built_in->text) : read_text_file(path), problems);
   if (const FileKind kind = kind_of({.root = root}); kind >= FileKind::roster)
     throw file_error(path, "this is a " + noun_of(kind) + ", not a rule set");
-  return cache_[key] = resolve_tree(*root, path.parent_path(), chain, problems);
+  return cache_[key] = resolve_tree(*root, built_in != nullptr ? std::nullopt : std::optional{path.parent_path()},
+                                    chain, problems);
 }
 
-RuleLibrary::Cached RuleLibrary::resolve_tree(const Node& root, const fs::path& folder, std::vector<std::string>& chain,
-                                              Problems& problems) {
+NodePtr RuleLibrary::read_part(const Node& reference, const std::optional<fs::path>& folder, Problems& problems) {
+  SourcePtr source;
+  if (const EmbeddedFile* const built_in = folder ? nullptr : find_embedded(reference.text)) {
+    source = decode_text(reference.text, built_in->text);
+  } else {
+    const fs::path path = path_from(folder.value_or(""), reference.text);
+    if (std::error_code ignored; !fs::is_regular_file(path, ignored)) {
+      throw InputError({reference.place, fmt::format("there is no file {} to include", ticked(path.string())),
+                        "a path in a file starts from that file's folder"});
+    }
+    source = read_text_file(files_.emplace_back(path));
+  }
+  const NodePtr root = parse_yaml(source, problems);
+  if (root->is_scalar() || root->is_list())
+    throw InputError({root->place, "an included file must be a map of rule keys"});
+  check_format_version(*root);
+  for (const char* const key : {"extends", "include", "set"}) {
+    if (const Entry* const entry = root->find(key))
+      throw InputError(
+          {entry->place, "an included file cannot have " + ticked(key), "move it to the file that includes this one"});
+  }
+  return without_keys(*root, {"spar"});
+}
+
+RuleLibrary::Cached RuleLibrary::resolve_tree(const Node& root, const std::optional<fs::path>& folder,
+                                              std::vector<std::string>& chain, Problems& problems) {
   check_format_version(root);
-  NodePtr tree = without_keys(root, {"spar", "extends", "set"});
+  NodePtr tree;
   int levels = 0;
   std::string parent_name;
   if (const Entry* const extends = root.find("extends");
       extends != nullptr && read_value(*extends->value, "extends", parent_name, kPlain, problems)) {
-    const Cached parent = resolve_chain(parent_name, folder, extends->value->place, chain);
+    const Cached parent = resolve_chain(parent_name, folder.value_or(""), extends->value->place, chain);
     levels = parent.levels + 1;
     if (levels > kMostExtends) throw too_many_extends(extends->value->place);
-    tree = merged(parent.rules->tree, tree);
+    tree = parent.rules->tree;
   }
+  if (const Entry* const include = root.find("include")) {
+    const auto part = custom(Shape::text, [&](const Node& node, NodePtr& read, Problems& found) {
+      std::ignore = scalar_text(node);
+      read = read_part(node, folder, found);
+    });
+    std::vector<NodePtr> parts;
+    if (include->value->items.size() > kMostIncluded)
+      throw InputError({include->place, fmt::format("`include` is over the limit of {} files", kMostIncluded)});
+    read_value(*include->value, "include", parts, list_of("file", part), problems);
+    for (const NodePtr& each : parts) tree = each ? merged(tree, each) : tree;
+  }
+  tree = merged(tree, without_keys(root, {"spar", "extends", "include", "set"}));
   if (const Entry* const set = root.find("set")) {
     for (const Override& change : overrides_in(*set->value, problems)) tree = overridden(tree, change, problems);
   }

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string_view>
 
 #include "io/files.hpp"
@@ -13,12 +14,13 @@ namespace spar {
 
 constexpr std::string_view kDefaultRules = "break-escape";
 constexpr int kMostExtends = 16;
+constexpr std::size_t kMostIncluded = 100;
 
 std::vector<std::string> built_in_rule_names();
 bool is_built_in_rules(std::string_view name);
 
 struct ResolvedRules {
-  NodePtr tree;  // With `extends` and `set` applied.
+  NodePtr tree;  // With `extends`, `include` and `set` applied.
   RuleSet set;
 };
 
@@ -44,7 +46,10 @@ class RuleLibrary {
   Cached resolve_chain(std::string_view reference, const fs::path& folder, const Place& named_at,
                        std::vector<std::string>& chain);
 
-  Cached resolve_tree(const Node& root, const fs::path& folder, std::vector<std::string>& chain, Problems& problems);
+  // A built-in rule set has no folder.
+  NodePtr read_part(const Node& reference, const std::optional<fs::path>& folder, Problems& problems);
+  Cached resolve_tree(const Node& root, const std::optional<fs::path>& folder, std::vector<std::string>& chain,
+                      Problems& problems);
 
   mutable std::mutex mutex_;
   std::map<std::string, Cached> cache_;

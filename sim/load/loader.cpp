@@ -46,7 +46,7 @@ void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Prob
 void sort_overrides(const Overrides& changes, NodePtr& scenario, Overrides& of_rules, Problems& problems) {
   for (const Override& change : changes) {
     const std::string_view key = change.root_key();
-    if (key == "spar" || key == "set" || key == "extends") {
+    if (key == "spar" || key == "set" || key == "extends" || key == "include") {
       problems.add(change.place, ticked(key) + " is not a value that can be set");
     } else if (scenario && is_scenario_key(key)) {
       scenario = overridden(scenario, change, problems);
@@ -107,7 +107,9 @@ const std::vector<std::string>& root_keys() {
     std::vector<std::string> all = names_in(describe_rule_set_format().children);
     std::erase(all, "title");
     for (const Description& key : describe_scenario_format().children) all.push_back(key.name);
-    std::erase_if(all, [](const std::string& key) { return key == "spar" || key == "set" || key == "extends"; });
+    std::erase_if(all, [](const std::string& key) {
+      return key == "spar" || key == "set" || key == "extends" || key == "include";
+    });
     return all;
   }();
   return keys;
@@ -184,6 +186,8 @@ Description describe_scenario_format() {
 Description describe_rule_set_format() {
   const auto fill = [](Form& form, RuleSet& set) {
     fill_header(form, "extends", "The rule set to start from: a built-in name, or a path from this file");
+    form.known_key("include", {.shape = Shape::list, .prototype = {{.shape = Shape::text}}},
+                   "Files that hold parts of it, by paths from this file");
     fill_rule_set(form, set);
   };
   return record(fill).describe(RuleSet{});

@@ -43,7 +43,11 @@ auto spot_fields(const Declared& declared) {
     if (form.has("of")) spot.at = Anchor::middle;
     form.field("at", spot.at, kChoice, "self, target, source, aim, the centre of the room, or the middle of `of`");
     form.field("of", spot.of, SelectorCodec{declared}, "Those whose middle it is");
+    form.field("way", spot.way, FormulaCodec{declared}, "Only this share of the way there");
     form.field("ahead", spot.ahead, FormulaCodec{declared}, "This far on from there, towards the aim");
+    form.field("right", spot.right, FormulaCodec{declared},
+               "This far to the right on the floor, or below 0 to the left");
+    form.field("down", spot.down, FormulaCodec{declared}, "Likewise down, or up");
     form.field("within", spot.within, FormulaCodec{declared}, "A random point up to this far from there");
     if (form.has("of") != (spot.at == Anchor::middle))
       form.reject("at", "`at: middle` and `of` go together", "for example: {of: enemies}");

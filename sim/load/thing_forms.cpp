@@ -12,6 +12,7 @@ void fill_projectile(Form& form, ProjectileRules& projectile, const Declared& de
   const auto chain = record([&](Form& inner, ProjectileRules& rules) {
     inner.field("count", rules.chains, formula, "How many times it turns");
     inner.field("within", rules.chain_within, formula, "Of the body that it has just hit");
+    inner.field("reach", rules.chain_reach, kChoice, "Between centres, or from the point of the hit to a body's edge");
     inner.field("pick", rules.chain_pick, kChoice, "nearest, farthest, random, weakest or strongest");
   });
   form.field("speed", projectile.speed, formula, "In px/s");
@@ -22,12 +23,14 @@ void fill_projectile(Form& form, ProjectileRules& projectile, const Declared& de
   form.field("knockback", projectile.knockback, formula, "How far a hit pushes its target away, in px");
   form.field("effects", projectile.effects, EffectsCodec{declared, Host::recipient}, "For each body that it hits");
   form.field("hits", projectile.hits, SelectorCodec{declared, true}, "Whom it can hit, by `side`, `tag` and `where`");
-  form.field("hits_again", projectile.hits_again, kPlain, "It can hit a body again after leaving it");
+  form.field("hits_again", projectile.hits_again, kPlain,
+             "It can hit a body again after leaving it, and a chain turns back when nobody is new");
   form.field("pierce", projectile.pierce, formula, "How many bodies it passes");
   form.field("bounces", projectile.bounces, formula, "Off solids");
   form.field("passes_walls", projectile.passes_walls, kPlain, "No solid stops it");
   form.field("chain", projectile, chain, "After a hit, it turns to another that it has not hit");
   form.field("homing", projectile.homing, formula, "The degrees a second that it turns towards the nearest target");
+  form.field("curve", projectile.curve, formula, "The degrees a second that it turns clockwise, read at each step");
   form.field("orbit", projectile.orbit, formula, "If not 0, it circles its maker at this distance");
   fill_triggers(form, projectile.triggers, declared, {start, hit, crit, kill, touch, wall, expire, every});
   form.field("style", projectile.style, record(fill_style), "How the viewer draws it");

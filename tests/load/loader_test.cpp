@@ -125,6 +125,28 @@ TEST_F(RuleFiles, ExtendsIsLimitedAndCannotLoop) {
   EXPECT_THAT(errors_of("loop.yaml"), HasSubstr("cycle"));
 }
 
+TEST_F(RuleFiles, IncludedPartsSeeEachOtherAndYieldToLaterOnes) {
+  write("parts/kits.yaml", "kits: {player: {abilities: [kick], hp: 50}, npc: {hp: 30}}");
+  write("parts/moves.yaml", "abilities: {kick: {damage: 7, range: 30}}\nkits: {npc: {hp: 40}}");
+  write("game.yaml", "include: [parts/kits.yaml, parts/moves.yaml]\nkits: {player: {hp: 60}}");
+  EXPECT_TRUE(holds("rules: " + (folder / "game.yaml").string() + R"(
+npcs: {a: {pos: [0, 20]}}
+script: [{use: kick}, {expect: {npcs.a.hp: 33, player.hp: 60}}])"));
+}
+
+TEST_F(RuleFiles, AFaultInAnIncludeIsLocated) {
+  const auto errors_with = [&](std::string_view part) {
+    write("part.yaml", part);
+    return load_errors("rules: " + (folder / "game.yaml").string());
+  };
+  write("game.yaml", "include: [part.yaml]");
+  EXPECT_THAT(errors_with("kits:\n  npc: {hpp: 1}"), HasSubstr("part.yaml:2"));
+  EXPECT_THAT(errors_with("include: [game.yaml]"), HasSubstr("an included file cannot have `include`"));
+  EXPECT_THAT(errors_with("[1]"), HasSubstr("must be a map"));
+  write("game.yaml", "include: [gone.yaml]");
+  EXPECT_THAT(errors_with(""), HasSubstr("game.yaml:1"));
+}
+
 TEST_F(RuleFiles, AGameOfOnesOwnNeedsNoBuiltInRules) {
   write("own.yaml", "abilities: {kick: {damage: 7, range: 30, cooldown: 1s}}\nkits: {player: {abilities: [kick]}}");
   EXPECT_TRUE(holds("rules: " + (folder / "own.yaml").string() + R"(

@@ -109,6 +109,7 @@ bool resolve_hit(Fight& fight, const Hit& hit, const Cause& cause) {
   HitFacts& facts = result.cause.hit;
   const DamageType& type = fight.stage.rules.damage_types[hit.damage.type];
   Number amount = rolled_damage(fight, hit, cause, dice);
+  facts.type = hit.damage.type;
   facts.proc = value_of(fight, hit.damage.proc, cause);
   facts.critical = dice.comes_up(Purpose::critical, chance_of(fight, hit.damage.crit_chance, kCritBonus, hit, cause));
   if (facts.critical) amount = scaled(amount, to_number(value_of(fight, hit.damage.crit_multiplier, cause)));

@@ -26,7 +26,8 @@ class Flight {
     const Vec step = steer();
     const bool meets_walls = !rules_.passes_walls && shot_.orbit.raw == 0;
     const std::optional<Contact> wall = meets_walls ? first_solid(fight_, from, step, size_) : std::nullopt;
-    if (rules_.hits_again) std::erase_if(thing_.touched, [&](ActorId id) { return !box_of(id).encloses(from); });
+    // A hit leaves it on a body's very edge, which is not yet to have left.
+    std::erase_if(shot_.inside, [&](ActorId id) { return !box_of(id).widened_for(point(1, 1) / 8).encloses(from); });
     find_bodies(from, step, wall ? wall->share : Contact::kWholeStep);
     bool flies_on = true;
     for (auto met = fight_.candidates.begin(); flies_on && met != fight_.candidates.end(); ++met) {
@@ -49,19 +50,23 @@ class Flight {
   [[nodiscard]] bool has_hit(ActorId id) const { return std::ranges::find(thing_.touched, id) != thing_.touched.end(); }
 
   [[nodiscard]] bool may_hit(ActorId id) const {
-    if (!fight_.state.actors[id].has_body() || has_hit(id) || id == thing_.maker) return false;
+    return !(rules_.hits_again ? std::ranges::count(shot_.inside, id) > 0 : has_hit(id)) && is_prey(id);
+  }
+
+  [[nodiscard]] bool is_prey(ActorId id) const {
+    if (!fight_.state.actors[id].has_body() || id == thing_.maker) return false;
     Cause cause{.self = thing_.maker, .source = thing_.maker, .potency = thing_.potency};
     Watch unused;
     return qualifies(fight_, rules_.hits, cause, id, unused);
   }
 
   // Homing and chains pass bystanders over.
-  [[nodiscard]] ActorId next_victim(Pick pick, Vec centre, Length reach, ActorId other_than = {}) const {
+  template <class Counts>
+  [[nodiscard]] ActorId next_victim(Pick pick, Vec centre, const Counts& counts) const {
     ActorId best;
     std::int64_t best_rank = 0;
     const auto consider = [&](ActorId id) {
-      const Actor& actor = fight_.state.actors[id];
-      if (id == other_than || !actor.takes_part() || !within(actor.pos - centre, reach) || !may_hit(id)) return;
+      if (!fight_.state.actors[id].takes_part() || !counts(id) || !is_prey(id)) return;
       const std::int64_t rank = rank_by(pick, fight_, id, centre, thing_.dice);
       if (best && rank >= best_rank) return;
       best = id;
@@ -80,7 +85,9 @@ class Flight {
   }
 
   void home_in() {
-    const ActorId prey = next_victim(Pick::nearest, thing_.pos, kLongestReach);
+    const ActorId prey = next_victim(Pick::nearest, thing_.pos, [&](ActorId id) {
+      return (rules_.hits_again || !has_hit(id)) && within(fight_.state.actors[id].pos - thing_.pos, kLongestReach);
+    });
     if (!prey) return;
     const Vec wanted = scaled_to(fight_.state.actors[prey].pos - thing_.pos, pixels(1));
     const Vec seen = turned_by(wanted, {thing_.heading.x, -thing_.heading.y});
@@ -100,6 +107,10 @@ class Flight {
       thing_.pos = clamped_to_floor(thing_.pos + way);
       return {};
     }
+    if (!rules_.curve.is_zero()) {
+      const Number degrees = value_of(fight_, rules_.curve, cause_of(fight_, shot_)) * kStepInterval.raw / 1000;
+      head_along(turned_by(thing_.heading, heading_at(degrees)));
+    }
     if (shot_.turn != Vec{}) home_in();
     return Vec{thing_.heading.x * shot_.stride.raw, thing_.heading.y * shot_.stride.raw} / kOnePixel;
   }
@@ -118,7 +129,8 @@ class Flight {
 
   // False if it goes no further in this step.
   bool strike(ActorId target) {
-    thing_.touched.push_back(target);
+    if (!has_hit(target)) thing_.touched.push_back(target);
+    if (rules_.hits_again) shot_.inside.push_back(target);
     Cause cause = cause_of(fight_, shot_);
     cause.target = target;
     cause.hit.targets = 1;
@@ -139,7 +151,20 @@ class Flight {
 
   bool chain_on_from(ActorId hit) {
     if (shot_.chained >= shot_.chains) return false;
-    const ActorId next = next_victim(rules_.chain_pick, fight_.state.actors[hit].pos, shot_.chain_within, hit);
+    const bool is_to_edge = rules_.chain_reach == ReachTo::edge;
+    const Vec centre = is_to_edge ? thing_.pos : fight_.state.actors[hit].pos;
+    const auto is_near = [&](ActorId id) {
+      const Actor& actor = fight_.state.actors[id];
+      return within(Box::around(actor.pos, is_to_edge ? actor.box : Vec{}).nearest_to(centre) - centre,
+                    shot_.chain_within);
+    };
+    ActorId next = next_victim(rules_.chain_pick, centre, [&](ActorId id) { return !has_hit(id) && is_near(id); });
+    // A random turn can be to the body that it is in, and then it flies on through. Any other pick would always be
+    // that.
+    if (!next && rules_.hits_again) {
+      next = next_victim(rules_.chain_pick, centre,
+                         [&](ActorId id) { return (id != hit || rules_.chain_pick == Pick::random) && is_near(id); });
+    }
     if (!next) return false;
     ++shot_.chained;
     head_along(fight_.state.actors[next].pos - thing_.pos);

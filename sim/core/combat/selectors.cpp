@@ -115,6 +115,14 @@ std::int64_t rank_by(Pick pick, const Fight& fight, ActorId id, Vec centre, Dice
 
 SPAR_COLD Vec find_spot(Fight& fight, const Spot& spot, const Cause& cause) {
   Vec found = spot.at == Anchor::middle ? middle_of(fight, spot.of, cause) : find_anchor(fight, spot.at, cause);
+  if (spot.way != Chance{kWhole})
+    found = cause.place + scaled_to(found - cause.place,
+                                    length_of(found - cause.place) * value_of(fight, spot.way, cause).raw / kWhole.raw);
+  if (!spot.right.is_zero() || !spot.down.is_zero()) {
+    Cause downwards = cause;  // One formula in both is rolled twice.
+    downwards.dice = cause.dice.branch(2, 0);
+    found = found + Vec{value_of(fight, spot.right, cause), value_of(fight, spot.down, downwards)};
+  }
   if (!spot.ahead.is_zero())
     found = found + scaled_to(heading_towards(fight, cause, cause.aim), value_of(fight, spot.ahead, cause));
   if (!spot.within.is_zero()) found = found + scattered(value_of(fight, spot.within, cause), cause.self, cause.dice);

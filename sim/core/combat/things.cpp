@@ -9,12 +9,6 @@
 namespace spar {
 namespace {
 
-// One pixel long, clockwise from the right.
-Vec heading_at(Number degrees) {
-  constexpr std::int64_t kParts = 360'000;
-  return on_circle(pixels(1), (degrees.raw / 1000 % kParts + kParts) % kParts, kParts);
-}
-
 // `own` is how the thing's formulas see the fight: with its maker as `self`, and its own potency.
 Thing make_thing(Fight& fight, const Effect& effect, const Cause& cause, Cause& own) {
   const Pending& pending = fight.pending;
@@ -26,6 +20,7 @@ Thing make_thing(Fight& fight, const Effect& effect, const Cause& cause, Cause& 
   }
   own = cause;
   own.self = own.source = cause.doer;
+  own.age = {};
   own.potency = value_of(fight, effect.potency, cause);
   Thing thing{.maker = cause.doer,
               .account = cause.account,
@@ -75,6 +70,7 @@ Cause cause_of(Fight& fight, Thing& thing, Topic topic, const Triggers& triggers
   cause.account = thing.account;
   cause.topic = topic;
   cause.potency = thing.potency;
+  cause.age = fight.now() - thing.began;
   cause.place = thing.pos;
   cause.aim = thing.pos + thing.heading;
   cause.dice = thing.dice = thing.dice.branch(0, 1);
@@ -115,6 +111,11 @@ void ring_timers_among(Fight& fight, std::vector<Row>& rows, Millis& next) {
 
 }  // namespace
 
+Vec heading_at(Number degrees) {
+  constexpr std::int64_t kParts = 360'000;
+  return on_circle(pixels(1), (degrees.raw / 1000 % kParts + kParts) % kParts, kParts);
+}
+
 void resolve_shots(Fight& fight, const Effect& effect, const Cause& cause) {
   const std::int32_t count = value_of(fight, effect.count, cause);
   const Number spread = value_of(fight, effect.spread, cause);
@@ -135,8 +136,11 @@ void resolve_zone(Fight& fight, Result& result) {
   const ZoneRules& rules = fight.stage.rules.zones[effect.zone];
   Cause own;
   Zone zone{.rules = effect.zone, .thing = make_thing(fight, effect, result.cause, own)};
-  zone.thing.radius = value_of(fight, rules.radius, own);
-  zone.thing.ends = fight.now() + value_of(fight, rules.lasts, own);
+  zone.thing.radius =
+      effect.distance.is_zero() ? value_of(fight, rules.radius, own) : value_of(fight, effect.distance, result.cause);
+  zone.thing.ends =
+      fight.now() + (effect.length.is_zero() ? value_of(fight, rules.lasts, own)
+                                             : std::max(value_of(fight, effect.length, result.cause), 1_ms));
   zone.every = value_of(fight, rules.every, own);
   if (zone.every > 0_ms) zone.ticks = fight.now() + zone.every;
   if (rules.follows) zone.follows = result.recipient;

@@ -5,6 +5,9 @@
 
 namespace spar {
 
+// One pixel long, clockwise from the right.
+Vec heading_at(Number degrees);
+
 // These read a thing's numbers, and it joins the floor when its Result is applied.
 void resolve_shots(Fight& fight, const Effect& effect, const Cause& cause);
 void resolve_zone(Fight& fight, Result& result);

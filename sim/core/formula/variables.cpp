@@ -40,6 +40,8 @@ class VariableReader {
       case Variable::hit_critical: return flag(0, hit.critical);
       case Variable::hit_targets: return {number(hit.targets)};
       case Variable::hit_chained: return {number(hit.chained)};
+      case Variable::hit_type: return flag(0, hit.type.raw == instruction.argument);
+      case Variable::age: return {to_number(cause_.age)};
       default: break;
     }
     const ActorId id = actor_named_by(fight_, party_in(instruction), cause_);
@@ -78,6 +80,7 @@ class VariableReader {
       case Variable::tag: return flag(0, has_tag(fight_.stage, actor, {argument}));
       case Variable::hostile: return flag(kCensusChange, actor.hostile);
       case Variable::ko: return flag(kCensusChange, actor.ko);
+      case Variable::place_in_team: return whole(kCensusChange, place_in_team(id));
       case Variable::x: return whole(kPlaceChange, whole_pixels(actor.pos.x));
       case Variable::y: return whole(kPlaceChange, whole_pixels(actor.pos.y));
       default: return {};
@@ -129,6 +132,13 @@ class VariableReader {
 
   [[nodiscard]] Length gap_to_target() const {
     return length_of(fight_.state.actors[cause_.target].pos - fight_.state.actors[cause_.self].pos);
+  }
+
+  // From 1, among those who stand, in the order in which they joined.
+  [[nodiscard]] std::int64_t place_in_team(ActorId id) const {
+    const Table<ActorId, Actor>& actors = fight_.state.actors;
+    return 1 + std::count_if(actors.begin(), actors.begin() + id.raw,
+                             [&](const Actor& other) { return other.team == actors[id].team && other.stands(); });
   }
 
   [[nodiscard]] std::int64_t enemies_attacking() const {

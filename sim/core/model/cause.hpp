@@ -16,6 +16,7 @@ struct HitFacts {
   bool critical = false;
   std::int32_t targets = 0;
   std::int32_t chained = 0;
+  DamageTypeId type;
 };
 
 // The triggers of an ability or a thing, which hear only of its own doings.
@@ -34,6 +35,7 @@ struct Cause {
   Topic topic;
   std::int32_t stacks = 1;
   Number potency = kOne;
+  Millis age;  // Of the projectile or the zone.
   Vec place;
   Vec aim;
   HitFacts hit;

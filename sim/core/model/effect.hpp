@@ -36,13 +36,17 @@ struct Selector {
               pick, is_counted, count);
 };
 
-// A point on the floor: the anchor, moved `ahead` towards the aim, and then at random by up to `within`.
+// A point on the floor: a share of the `way` to the anchor, moved `ahead` towards the aim, `right` and `down`, and then
+// at random by up to `within`.
 struct Spot {
   Anchor at = Anchor::self;
   Selector of;  // Whose middle.
+  Chance way{kWhole};
   Distance ahead;
+  Offset right;
+  Offset down;
   Distance within;
-  SPAR_FIELDS(Spot, at, of, ahead, within);
+  SPAR_FIELDS(Spot, at, of, way, ahead, right, down, within);
 };
 
 // How an ability, a projectile or an effect hurts.
@@ -88,10 +92,10 @@ struct Effect {
   Shared<Spot> towards;
   Damage damage;
   Amount amount;
-  Wait length;  // Of a stun or a push, say. For a buff or a summon, zero means the buff's own, or no end.
-  Distance distance;
-  Count count{1};  // Of stacks, shots, summons, or times that a group runs.
-  Count most;      // Of one actor's summons of the kit; zero for any number.
+  Wait length;        // Of a stun or a push, say. Zero means a buff's or a zone's own, or for a summon no end.
+  Distance distance;  // Of a lunge or a push. A zone's radius, unless it is zero.
+  Count count{1};     // Of stacks, shots, summons, or times that a group runs.
+  Count most;         // Of one actor's summons of the kit; zero for any number.
   Degrees spread;
   Degrees turn;
   AnyNumber potency{kOne};  // For the formulas of the buff or the thing to read.

@@ -26,6 +26,7 @@ struct Formula {
 using Wait = Formula<kWaits>;
 using Interval = Formula<kIntervals>;
 using Distance = Formula<kDistances>;
+using Offset = Formula<kOffsets>;
 using Chance = Formula<kChances>;
 using Share = Formula<kShares>;
 using Amount = Formula<kAmounts>;
@@ -34,12 +35,13 @@ using Degrees = Formula<kDegrees>;
 using AnyNumber = Formula<kNumbers>;
 
 // A formula's instruction names a Variable and whose it is. Its `argument` is an AbilityId for `cooldown` and
-// `charges`; a BuffId for `buff` and `buff_left`; and a StatId, PassiveId, TagId or Grant for the like.
+// `charges`; a BuffId for `buff` and `buff_left`; and a StatId, PassiveId, TagId, DamageTypeId or Grant for the like.
 // A count's is its TagId, or none for everyone.
 SPAR_ENUM(Variable, time, distance, enemies, enemies_attacking, hp, max_hp, hp_percent, uses, attacking, telegraphing,
           impact_in, cooldown, charges, mode, shield, resource, combo, stunned, buff, buff_left, hostile, damage_taken,
-          x, y, stat, passive, tag, granted, ko, wave, count_of_enemies, count_of_allies, count_of_all, stacks, potency,
-          luck, hit_damage, hit_dealt, hit_proc, hit_critical, hit_targets, hit_chained);
+          x, y, stat, passive, tag, granted, ko, wave, count_of_enemies, count_of_allies, count_of_all, place_in_team,
+          stacks, potency, luck, hit_damage, hit_dealt, hit_proc, hit_critical, hit_targets, hit_chained, hit_type,
+          age);
 
 // `source` applied the buff or made the thing, and `owner` summoned `self`.
 SPAR_ENUM(Party, self, target, source, owner);

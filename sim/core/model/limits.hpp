@@ -15,6 +15,7 @@ constexpr bool is_in(T value, Range<T> limits) {
 inline constexpr Range<Millis> kWaits{0_ms, 3'600'000_ms};
 inline constexpr Range<Millis> kIntervals{1_ms, kWaits.high};
 inline constexpr Range<Length> kDistances{{}, kLongestReach};
+inline constexpr Range<Length> kOffsets{-kLongestReach, kLongestReach};
 inline constexpr Range<Speed> kSpeeds{{}, pixels_per_second(100'000)};
 inline constexpr Range<Percent> kChances{{}, kWhole};
 inline constexpr Range<Percent> kShares{{}, percent(10'000)};

@@ -7,7 +7,8 @@
 
 namespace spar {
 
-// A projectile's numbers are read when it is shot, except its damage, which is read when it hits.
+// A projectile's numbers are read when it is shot, except its damage, which is read when it hits, and its curve,
+// which is read at each step.
 struct ProjectileRules {
   std::string name;
   Formula<kSpeeds> speed{pixels_per_second(200)};
@@ -25,11 +26,14 @@ struct ProjectileRules {
   Count chains;
   Distance chain_within{pixels(100)};
   Pick chain_pick = Pick::nearest;
-  Degrees homing;  // In a second.
+  ReachTo chain_reach = ReachTo::centre;
+  Degrees homing;  // In a second, as is `curve`.
+  Degrees curve;
   Distance orbit;
   Style style;
   SPAR_FIELDS(ProjectileRules, name, speed, radius, lasts, damage, knockback, effects, triggers, hits, hits_again,
-              passes_walls, pierce, bounces, chains, chain_within, chain_pick, homing, orbit, style);
+              passes_walls, pierce, bounces, chains, chain_within, chain_pick, chain_reach, homing, curve, orbit,
+              style);
 };
 
 struct ZoneRules {
@@ -84,7 +88,8 @@ struct Projectile {
   std::int32_t chains = 0;
   std::int32_t chained = 0;
   Length chain_within;
-  SPAR_FIELDS(Projectile, rules, thing, stride, orbit, turn, pierce, bounces, chains, chained, chain_within);
+  std::vector<ActorId> inside;  // With `hits_again`: those whom it has hit, and not yet left.
+  SPAR_FIELDS(Projectile, rules, thing, stride, orbit, turn, pierce, bounces, chains, chained, chain_within, inside);
 };
 
 struct Zone {
