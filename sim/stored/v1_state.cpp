@@ -87,6 +87,8 @@ void StateUpgrader::lay_actor_over(const State& old, ActorId id) {
   actor.combo = was.chain;
   actor.patrol = was.round;
   actor.press = last_press(was, id);
+  // Of those whom its repeats have picked, version 1 kept only the last.
+  if (was.action.repeat > 0 && was.action.target) actor.press.picked = {was.action.target};
   if (was.holding.slot) actor.held = {held_press(was.holding, fight_.ability_in(was.holding.slot), old.ui.held)};
   add_timed_status(fight_.stage.rules, actor, StatusKind::stun, old.time, was.stunned_until);
   add_timed_status(fight_.stage.rules, actor, StatusKind::invulnerability, old.time, was.invulnerable_until);

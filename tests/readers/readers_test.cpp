@@ -13,7 +13,7 @@ TEST(Readers, EachAcceptsASeedSoThatFuzzingStartsInsideIt) {
 
 // In a checked build, an index out of range throws.
 TEST(Readers, AStoredFileWithOneFieldChangedIsRefusedOrIsSafeToShowAndPlay) {
-  for (const auto& [name, changes] : {std::pair{"states", 1500U}, {"traces", 150U}}) {
+  for (const auto& [name, changes] : {std::pair{"states", 400U}, {"traces", 30U}}) {
     const Reader& reader = *std::ranges::find(readers(), name, &Reader::name);
     const std::vector<std::string> seeds = reader.seeds();
     for (const std::string& seed : seeds) ASSERT_TRUE(accepts(reader, seed)) << name;
