@@ -78,6 +78,10 @@ struct ValueChecks {
   [[nodiscard]] std::int64_t count_of(SubjectKind kind) const;
 };
 
+inline void require_of_field(bool holds, std::string_view field) {
+  if (!holds) throw DecodeError("a value in `" + std::string{field} + "` makes no sense");
+}
+
 template <class T>
 constexpr bool kIsListOfIds = false;
 template <class Tag>
@@ -95,10 +99,8 @@ void check_values(const T& value, const Checks& checks, std::string_view field) 
   } else if constexpr (requires { value.data(); } && !std::is_same_v<T, std::string>) {
     for (const auto& element : value) check_values(element, checks, field);
   }
-  bool is_allowed = true;
-  if constexpr (requires { checks.allow(value); }) is_allowed = checks.allow(value);
-  if constexpr (kIsListOfIds<T>) is_allowed = is_allowed && std::ranges::count(value, typename T::value_type{}) == 0;
-  if (!is_allowed) throw DecodeError("a value in `" + std::string{field} + "` makes no sense");
+  if constexpr (requires { checks.allow(value); }) require_of_field(checks.allow(value), field);
+  if constexpr (kIsListOfIds<T>) require_of_field(std::ranges::count(value, typename T::value_type{}) == 0, field);
 }
 // NOLINTEND(misc-no-recursion)
 

@@ -28,10 +28,9 @@ inline std::true_type carry(std::int32_t points, Amount& now) {
 
 template <class New, std::size_t Place, class Old, class Fields>
 auto carry_to_namesake(const Old& old, const Fields& fields) {
-  if constexpr (Place == New::kFieldNames.size()) {
-    return std::false_type{};
-  } else if constexpr (requires { carry(old, std::get<Place>(fields)); }) {
-    return carry(old, std::get<Place>(fields));
+  constexpr std::size_t kPlace = std::min(Place, New::kFieldNames.size() - 1);
+  if constexpr (Place == kPlace && requires { carry(old, std::get<kPlace>(fields)); }) {
+    return carry(old, std::get<kPlace>(fields));
   } else {
     return std::false_type{};
   }

@@ -99,5 +99,13 @@ TEST_F(Version2Files, ATraceShowsThingsSummonsWavesAndStats) {
   EXPECT_EQ(state_at(1100)["npcs"]["wolf_1"]["stats"]["power"], 10);
 }
 
+// This fails if a value is put into the middle of a stored enum, or a stored field gets another default.
+TEST_F(Version2Files, AStoredScenarioStillMeansWhatItsFileDoes) {
+  must("cp -r $SOURCE/tests/fixtures/v2/* .; spar run scenarios/skirmish.yaml --trace new.trace");
+  const Output output = sh("spar trace diff skirmish.trace new.trace");
+  EXPECT_THAT(output.out, StartsWith("The "));
+  EXPECT_THAT(output.out, Not(HasSubstr("set up differently")));
+}
+
 }  // namespace
 }  // namespace spar
