@@ -51,6 +51,7 @@ if(TARGET spar-viewer)
 endif()
 
 add_test(NAME scenario_suite COMMAND spar test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME agrees_with_snkrx COMMAND ${PROJECT_SOURCE_DIR}/scripts/snkrx-table $<TARGET_FILE:spar> 2)
 add_subdirectory(determinism)
 
 add_executable(spar-differences release/differences.cpp release/main.cpp)
@@ -62,6 +63,7 @@ add_test(NAME broken_rule_is_named COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/dif
 add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/installed ${PROJECT_BINARY_DIR})
 add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/limits $<TARGET_FILE:spar>)
 set_tests_properties(installed limits PROPERTIES LABELS unsanitized)
+set_tests_properties(agrees_with_snkrx PROPERTIES LABELS unsanitized)  # It would take minutes.
 
 # Only compiled here, so that it is linted; the test above links it.
 add_library(spar_consumer OBJECT consumer/duel.cpp)
