@@ -182,6 +182,8 @@ ItemId Cast::item(const std::string& name) {
 TeamId Cast::team(const std::string& name) {
   require_id(name);
   if (const TeamId known = stage_.teams.find(name)) return known;
+  if (const std::string lower = ascii_lower(name); lower == "player" || lower == "enemies" || lower == "enemy")
+    throw BadValue(ticked(name) + " would be a faction of its own", "the usual teams are `player` and `enemies`");
   if (stage_.teams.size() >= kMostTeams) throw BadValue(fmt::format("over the limit of {} teams", kMostTeams));
   return stage_.teams.add({name});
 }

@@ -137,6 +137,10 @@ class CastForms {
     for (const auto& [follower, written] : followers_) {
       const ActorId leader = cast_.find(written->text).value_or(Aim{}).actor;
       stage_.archetypes[follower].follows = leader;
+      if (cast_.find_newcomer(written->text)) {
+        problems.add(written->place, "only an actor who is there from the start can be followed");
+        continue;
+      }
       if (!leader)
         report_bad_value(written->place, "follow", unknown_name("actor", written->text, cast_.actor_names()), problems);
     }

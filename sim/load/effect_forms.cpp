@@ -196,11 +196,19 @@ void fill_trigger(Form& form, Trigger& trigger, const Declared& declared, const 
   form.field("chance", trigger.chance, formula, "Rolled with dice of its own");
   form.field("cooldown", trigger.cooldown, formula, "After it has fired");
   form.field("nth", trigger.nth, formula, "It fires only every Nth time");
-  form.field("effects", trigger.effects, EffectsCodec{declared, Host::trigger}, "What it does");
+  // These have no other party, so a status's effects are on its bearer, as a tick's are.
+  const bool is_on_bearer =
+      std::ranges::count(events, SignalKind::hurt) > 0 &&
+      (trigger.event == SignalKind::every || trigger.event == SignalKind::expire || trigger.event == SignalKind::start);
+  form.field("effects", trigger.effects, EffectsCodec{declared, is_on_bearer ? Host::buff : Host::trigger},
+             "What it does");
   if (!form.is_reading() || form.has_unknown_keys()) return;
   trigger.where = where_of(form.place());
-  if (form.has("every") != (trigger.event == SignalKind::every) || (!form.has("every") && !form.has("event"))) {
+  if (form.has("every") == form.has("event")) {
     form.reject("", "a trigger takes either `event` or `every`", "for example: {event: hit, effects: [{heal: 1}]}");
+  } else if (form.has("event") && trigger.event == SignalKind::every) {
+    if (form.value_of("event")->text == "every")
+      form.reject("event", "`every` takes an interval", "for example: every: 2s");
   } else if (std::ranges::count(events, trigger.event) == 0) {
     std::vector<std::string> names;
     for (const SignalKind event : events) names.emplace_back(name_of(event));

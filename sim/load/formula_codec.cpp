@@ -53,7 +53,9 @@ bool looks_like_formula(std::string_view text) {
   if (text.empty() || word == "true" || word == "false" || word == "never" || word == "none") return false;
   if (text.front() == '-' || text.front() == '+') text.remove_prefix(1);
   const bool starts_as_number = !text.empty() && ((text.front() >= '0' && text.front() <= '9') || text.front() == '.');
-  return !starts_as_number || (text.find_first_of("+-*/^(<>") != std::string_view::npos && !word.ends_with("px/s"));
+  const bool has_operator =
+      text.find_first_of("+-*/^(<>=") != std::string_view::npos || text.find("% ") != std::string_view::npos;
+  return !starts_as_number || (has_operator && !word.ends_with("px/s"));
 }
 
 Shared<Expression> read_formula(std::string_view text, const Place& place, const Declared& declared, Scope scope) {

@@ -30,7 +30,11 @@ std::int64_t parse_number(std::string_view text) {
   const Decimal written = parse_decimal(text);
   if (written.unit.empty()) return written.millionths;
   if (written.unit == "%") return parse_percent(text);
-  return number(std::clamp(parse_milliseconds(text), -rounded(kLargestNumber) - 1, rounded(kLargestNumber) + 1)).raw;
+  try {
+    return number(std::clamp(parse_milliseconds(text), -rounded(kLargestNumber) - 1, rounded(kLargestNumber) + 1)).raw;
+  } catch (const BadValue&) {
+    throw BadValue(ticked(text) + " is not a number", "write it with no unit, as a percentage, or as a time");
+  }
 }
 
 }  // namespace

@@ -40,7 +40,9 @@ std::string Invariants::broken_for(const State& state, ActorId id) const {
   if (actor.shield.at(state.time) < 0 || resource < 0 || resource > actor.resource.max)
     return "shield or resource is out of bounds";
   for (const SlotId slot : actor.slots) {
-    if (!is_in(state.slots[slot].charges_left(state.time), {0, state.slots[slot].charges}))
+    const Slot& held = state.slots[slot];
+    const bool can_lose_charges = static_cast<bool>(stage_.rules.abilities[held.ability].charges.expression);
+    if (!can_lose_charges && held.full_at > std::max(state.time, 0_ms) + held.period * held.charges)
       return "charges are out of bounds";
   }
   for (const StatId stat : stage_.rules.stats.ids()) {

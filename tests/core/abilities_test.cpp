@@ -107,11 +107,11 @@ set: {kits.player.shield.max: 15}
 player: {hp: 30}
 npcs: {a: {pos: [24, 0], hostile: true, damage: 100}, b: {pos: [-24, 0], hostile: true, damage: 100}}
 duration: 2s)"));
-  Slot sum;
-  for (const Slot& slot : run.state.slots)
-    sum = {.dealt = sum.dealt + slot.dealt,
-           .overkill = sum.overkill + slot.overkill,
-           .absorbed = sum.absorbed + slot.absorbed};
+  Account sum;
+  for (const Account& each : run.state.ledger.accounts)
+    sum = {.dealt = sum.dealt + each.dealt,
+           .overkill = sum.overkill + each.overkill,
+           .absorbed = sum.absorbed + each.absorbed};
   EXPECT_THAT((std::array{sum.absorbed, sum.dealt, sum.overkill}), ElementsAre(15, 30, 155));
   EXPECT_EQ(std::ranges::count(run.events, EventKind::knockout, &Event::kind), 1);
 }
@@ -210,7 +210,7 @@ TEST(Abilities, ATickCountsOnceForEachStack) {
 TEST(Abilities, NoEffectSavesSomeoneFromTheBlowThatFellsThemAndTheirBuffsGo) {
   EXPECT_TRUE(
       holds(with_kit("buffs: {mark: {duration: 9s}}, abilities: {a: {range: 50, effects: [{buff: mark, to: target}]}, "
-                     "b: {range: 50, damage: 1000, effects: [{heal: 5, to: target}]}}",
+                     "b: {range: 50, damage: 1005, effects: [{heal: 5, to: target}]}}",
                      "script: [{use: a}, {expect: {npcs.dummy.buffs: [mark]}}, {use: b}, {expect: {npcs.dummy.ko: "
                      "true, npcs.dummy.buffs: []}}]")));
 }

@@ -32,7 +32,7 @@ player: {hp: 30}
 npcs: {a: {pos: [24, 0], hostile: true, damage: 100}, b: {pos: [0, 24], hostile: true, damage: 100}}
 duration: 1250)"));
   EXPECT_EQ(run.state.actors[kPlayer].damage_taken, 30);
-  EXPECT_EQ(run.state.slots[{2}].overkill + run.state.slots[{3}].overkill, 170);
+  EXPECT_EQ(run.state.ledger.accounts[{2}].overkill + run.state.ledger.accounts[{3}].overkill, 170);
   EXPECT_EQ(std::ranges::count_if(run.events, [](const Event& event) { return event.kind == EventKind::knockout; }), 1);
 }
 

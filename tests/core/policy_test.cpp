@@ -60,8 +60,9 @@ TEST(Policy, ALoopWithoutTimePassingNamesItsLine) {
 
 TEST(Expression, OperatorsBindAsInArithmetic) {
   const auto value_of = [](std::string_view text) {
-    Millis steady_for = kLongestRun;
-    return evaluate(parse_expression(text, {}), [](const Instruction&) { return Trend{0, 0}; }, steady_for);
+    Plainly plainly;
+    return rounded(evaluate(parse_expression(text, Vocabulary{std::vector<Term>{}}), plainly,
+                            [](const Instruction&) { return Number{}; }));
   };
   EXPECT_EQ(value_of("2 + 3 * 4 - 10 / 3"), 11);
   EXPECT_EQ(value_of("-(2 + 3) * min(4, 1.5s)"), -20);

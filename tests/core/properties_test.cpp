@@ -82,7 +82,9 @@ TEST(RandomKits, TheOrderOfDefinitionsChangesNoOutcome) {
     const std::string first = random_battle(seed, {.has_dice = has_dice});
     const std::string second = random_battle(seed, {.has_dice = has_dice, .order = seed + 1});
     ASSERT_NE(first, second);
-    ASSERT_TRUE(outcome_of(first) == outcome_of(second)) << first << "---\n" << second;
+    std::map<std::string, std::string> other = outcome_of(second);
+    for (const auto& [path, value] : outcome_of(first))
+      ASSERT_EQ(other[path], value) << path << " in\n" << first << "---\n" << second;
   }
 }
 

@@ -19,7 +19,7 @@ TEST(Invariants, EachKindOfBrokenStateIsNamed) {
   EXPECT_THAT(verdict_after([](State& state) { state.actors[kPlayer].hp = 99; }), HasSubstr("events add up to"));
   EXPECT_THAT(verdict_after([](State& state) { state.actors[kPlayer].pos = point(4, 4); }), HasSubstr("in a wall"));
   EXPECT_THAT(verdict_after([](State& state) { state.slots[{0}].full_at = 5000_ms; }), HasSubstr("charges"));
-  EXPECT_THAT(verdict_after([](State& state) { state.slots[{0}].dealt = 1; }), HasSubstr("attempted"));
+  EXPECT_THAT(verdict_after([](State& state) { state.ledger.accounts[{0}].dealt = 1; }), HasSubstr("attempted"));
 }
 
 TEST(Invariants, HudElementsThatOverlapOrLeaveTheScreenAreNamed) {

@@ -39,7 +39,7 @@ TEST_F(Viewing, SteppingVisitsEachEventInBothDirections) {
 TEST_F(Viewing, TheLogFindsARefusalAndItsLine) {
   Session session = open(kOneJab);
   const Moment now = session.moment();
-  const std::vector<std::size_t> found = filter_events(now.stage, now.events, "JAB -hits -starts -mode");
+  const std::vector<std::size_t> found = filter_events(now.stage, now.last, now.events, "JAB -hits -starts -mode");
   ASSERT_EQ(found.size(), 1U);
   EXPECT_EQ(now.events[found[0]].reason, Refusal::cooldown);
   EXPECT_EQ(source_line(now.trace.origin, now.events[found[0]].line), "- {at: 600ms, click: guard}");

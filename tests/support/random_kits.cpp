@@ -139,7 +139,9 @@ class KitWriter {
   }
 
   std::string trigger(const Texts& events, Level level) {
-    std::string text = choose_.one_in(6) ? "every: " + number(300, 1200) : "event: " + choose_.pick(events);
+    const bool is_of_ability = events.front() == "use";
+    std::string text =
+        choose_.one_in(6) && !is_of_ability ? "every: " + number(300, 1200) : "event: " + choose_.pick(events);
     text += choose_.pick({"", ", cooldown: 400", ", cooldown: 400", ", nth: 2"});
     text += with_dice(", chance: 50%");
     // Things that make things are only safe with a cooldown.
@@ -172,8 +174,8 @@ class KitWriter {
   }
 
   std::string passive(const std::string& /*name*/) {
-    std::string text = traits(Level::summons);
-    text += sometimes(", shared: true");
+    // Summons who shared a passive that summons would run away.
+    const std::string text = choose_.one_in(3) ? traits(Level::things) + ", shared: true" : traits(Level::summons);
     return text + sometimes(", aura: {buff: boon, to: {within: 45, side: " + choose_.pick({"allies", "all"}) + "}}");
   }
 

@@ -18,7 +18,7 @@ void add_covered(Fight& fight, const Aura& aura, Cause cause, Watch& watch) {
   }
 }
 
-// Of several sources, the strongest counts.
+// Of several sources, the strongest counts, and then another's before the bearer's own.
 void find_covered(Fight& fight, Watch& watch) {
   std::vector<Covered>& covered = fight.pending.covered;
   covered.clear();
@@ -30,8 +30,9 @@ void find_covered(Fight& fight, Watch& watch) {
         add_covered(fight, aura, cause_of(fight, id, status), watch);
     }
   }
-  std::ranges::stable_sort(
-      covered, {}, [](const Covered& each) { return std::tuple{each.bearer.raw, each.buff.raw, -each.potency.raw}; });
+  std::ranges::stable_sort(covered, {}, [](const Covered& each) {
+    return std::tuple{each.bearer.raw, each.buff.raw, -each.potency.raw, each.source == each.bearer};
+  });
   const auto key = [](const Covered& each) { return std::pair{each.bearer.raw, each.buff.raw}; };
   covered.erase(std::ranges::unique(covered, {}, key).begin(), covered.end());
 }

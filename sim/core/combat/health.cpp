@@ -40,6 +40,17 @@ void record_damage(const Fight& fight, const Result& result, Health absorbed) {
                 .critical = cause.hit.critical});
 }
 
+void gain_health(Fight& fight, ActorId id, Health amount, AccountId account) {
+  Actor& actor = fight.state.actors[id];
+  const Health gained = std::min(amount, actor.max_hp - actor.hp);
+  actor.hp += gained;
+  if (account) fight.state.ledger.accounts[account].healed += gained;
+  fight.announce(kHealthChange);
+  fight.record({.kind = EventKind::healed, .actor = id, .amount = gained, .hp = actor.hp});
+}
+
+}  // namespace
+
 // Hits that land together share what the target lost, so that their order gives none of them more.
 SPAR_COLD void signal_damage(Fight& fight, Result& result) {
   const Toll& toll = fight.pending.tolls[result.recipient];
@@ -52,7 +63,9 @@ SPAR_COLD void signal_damage(Fight& fight, Result& result) {
   if (result.amount > 0) raise(fight, SignalKind::hurt, result.recipient, cause.doer, cause);
   if (!cause.doer) return;
   if (toll.falls && result.amount > 0) fight.pending.fatal_hits.push_back(cause);
-  if (cause.hit.proc.raw <= 0) return;
+  const bool only_helps =
+      result.amount == 0 && fight.state.actors[cause.doer].team == fight.state.actors[cause.target].team;
+  if (cause.hit.proc.raw <= 0 || only_helps) return;
   for (const SignalKind kind : {SignalKind::hit, SignalKind::crit}) {
     if (kind == SignalKind::crit && !cause.hit.critical) break;
     raise_own(fight, kind, cause);
@@ -60,18 +73,7 @@ SPAR_COLD void signal_damage(Fight& fight, Result& result) {
   }
 }
 
-void gain_health(Fight& fight, ActorId id, Health amount, AccountId account) {
-  Actor& actor = fight.state.actors[id];
-  const Health gained = std::min(amount, actor.max_hp - actor.hp);
-  actor.hp += gained;
-  if (account) fight.state.ledger.accounts[account].healed += gained;
-  fight.announce(kHealthChange);
-  fight.record({.kind = EventKind::healed, .actor = id, .amount = gained, .hp = actor.hp});
-}
-
-}  // namespace
-
-void apply_damage(Fight& fight, Result& result) {
+void apply_damage(Fight& fight, const Result& result) {
   const ActorId id = result.recipient;
   const Cause& cause = result.cause;
   if (result.hit == HitKind::blow && fight.hooks.on_blow != nullptr) fight.hooks.on_blow(fight, id);
@@ -98,7 +100,6 @@ void apply_damage(Fight& fight, Result& result) {
   if (fight.hooks.on_harm != nullptr) fight.hooks.on_harm(fight, id, result.amount);
   fight.announce(kHealthChange);
   record_damage(fight, result, absorbed);
-  if (fight.has_triggers) signal_damage(fight, result);
   if (toll.falls || result.hit != HitKind::blow) return;
   stagger(fight, id);
   if (result.push != Vec{}) knock_back(fight, id, result.push);

@@ -5,8 +5,11 @@
 
 namespace spar {
 
+// Before any of the round is applied, so that only the statuses which were there already hear of it.
+void signal_damage(Fight& fight, Result& result);
+
 // Each of these applies one Result, whose recipient's Toll has been added up.
-void apply_damage(Fight& fight, Result& result);
+void apply_damage(Fight& fight, const Result& result);
 void apply_healing(Fight& fight, const Result& result);
 void apply_shield(Fight& fight, const Result& result);
 

@@ -15,8 +15,9 @@ bool is_falling(const Actor& actor) { return actor.hp == 0 && !actor.ko; }
 SPAR_COLD void signal_knockouts(Fight& fight) {
   std::vector<Cause>& fatal = fight.pending.fatal_hits;
   const Table<ActorId, Actor>& actors = fight.state.actors;
-  std::ranges::stable_sort(
-      fatal, {}, [](const Cause& hit) { return std::tuple{hit.target.raw, hit.doer.raw, -hit.hit.damage.raw}; });
+  std::ranges::stable_sort(fatal, {}, [](const Cause& hit) {
+    return std::tuple{hit.target.raw, hit.doer == hit.target, hit.doer.raw, -hit.hit.damage.raw};
+  });
   for (auto hit = fatal.begin(); hit != fatal.end(); ++hit) {
     if (!is_falling(actors[hit->target]) || hit->doer == hit->target) continue;
     raise_own(fight, SignalKind::kill, *hit);

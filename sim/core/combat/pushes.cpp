@@ -15,7 +15,9 @@ void carry_lunge(Actor& actor, Vec to) {
 
 SPAR_COLD void step_shoved(Fight& fight, ActorId id) {
   Actor& actor = fight.state.actors[id];
-  const ActorId source = actor.shoves.back().source;
+  const ActorId source = std::ranges::min(actor.shoves, {}, [id](const Shove& each) {
+                           return std::pair{each.source == id, each.source.raw};
+                         }).source;
   Vec step;
   for (Shove& shove : actor.shoves) {
     const Vec share = shove.left / shove.steps--;
@@ -52,7 +54,7 @@ void start_shove(Fight& fight, const Result& result) {
   if (actor.shoves.size() >= kMostStatuses)
     result.effect->where.blame("this takes an actor over the limit of 5,000 pushes at once");
   actor.shoves.push_back({result.cause.doer, result.push, std::max(result.length.raw / kStepInterval.raw, 1)});
-  schedule_step(fight);
+  schedule(fight.agenda.step, align_up(fight.now(), kStepInterval));  // One from a tick moves in that very instant.
   fight.record({.kind = EventKind::pushed,
                 .actor = result.recipient,
                 .target = result.cause.doer,

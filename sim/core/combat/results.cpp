@@ -30,6 +30,14 @@ void add_up_tolls(Fight& fight) {
   }
 }
 
+SPAR_COLD void signal_results(Fight& fight) {
+  for (Result& result : fight.pending.results) {
+    if (result.kind == EffectKind::damage && !result.is_spared) signal_damage(fight, result);
+    if (result.kind == EffectKind::buff && result.count > 0 && !fight.pending.tolls[result.recipient].falls)
+      signal_buff(fight, result);
+  }
+}
+
 // A gain waits for the hits that are still to come, wherever going first would change what it is worth.
 bool waits_for_hits(const Fight& fight, const Result& result) {
   const Toll& toll = fight.pending.tolls[result.recipient];
@@ -74,16 +82,39 @@ SPAR_COLD void apply_effect(Fight& fight, const Result& result) {
     case EffectKind::pull: start_shove(fight, result); break;
     case EffectKind::shoot:
     case EffectKind::zone: place_thing(fight, result); break;
-    case EffectKind::summon: summon(fight, result); break;
     case EffectKind::vanish:
       result.cause.own.thing != 0 && id == result.cause.self ? remove_thing(fight, result.cause.own.thing)
                                                              : vanish(fight, id);
       break;
     case EffectKind::damage:
+    case EffectKind::summon:
     case EffectKind::dash:
     case EffectKind::leap:
     case EffectKind::group: break;
   }
+}
+
+// Summons are numbered as they join, so they join in an order that no file decides.
+void apply_summons(Fight& fight) {
+  std::vector<const Result*> summons;
+  for (const Result& result : fight.pending.results) {
+    if (result.kind == EffectKind::summon) summons.push_back(&result);
+  }
+  const auto order = [&](const Result* each) {
+    std::int64_t stats = 0;
+    for (const StatValue& stat : fight.pending.summons[each->made]) stats += stat.value.raw;
+    return std::tuple{each->cause.doer.raw,
+                      std::string_view{fight.stage.rules.kits[each->effect->kit].name},
+                      each->recipient.raw,
+                      each->cause.place.x,
+                      each->cause.place.y,
+                      each->length,
+                      each->count,
+                      each->most,
+                      stats};
+  };
+  std::ranges::stable_sort(summons, {}, order);
+  for (const Result* const each : summons) summon(fight, *each);
 }
 
 // A buff is removed before any is applied, so that what is applied in the same round stays.
@@ -100,6 +131,8 @@ SPAR_COLD void apply_with_effects(Fight& fight) {
   for (const Result& result : pending.results) {
     if (result.has_waited) apply_effect(fight, result);
   }
+  if (fight.has_triggers) signal_new_buffs(fight);
+  if (!pending.summons.empty()) apply_summons(fight);
   pending.projectiles.clear();
   pending.zones.clear();
   pending.summons.clear();
@@ -111,8 +144,9 @@ void apply_results(Fight& fight) {
   Pending& pending = fight.pending;
   if (pending.results.empty()) return;
   add_up_tolls(fight);
+  if (fight.has_triggers) signal_results(fight);
   if (std::ranges::all_of(pending.results, [](const Result& each) { return each.kind == EffectKind::damage; })) {
-    for (Result& result : pending.results) apply_damage(fight, result);
+    for (const Result& result : pending.results) apply_damage(fight, result);
   } else {
     apply_with_effects(fight);
   }

@@ -125,7 +125,8 @@ class StatSheet {
     if (before == most) return;
     fight_.announce(kHealthChange);
     if (before == 0) return start_health();
-    if (actor_.hp > 0) actor_.hp = std::max<Health>(rounded_quotient(actor_.hp * most, before), 1);
+    if (actor_.hp == 0) return;
+    actor_.hp = std::max<Health>(rounded_quotient(actor_.hp * most, before), 1);
     fight_.record({.kind = EventKind::rescaled, .actor = id_, .amount = most, .hp = actor_.hp});
   }
 

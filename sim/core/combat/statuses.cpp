@@ -32,14 +32,20 @@ Status& add_buff(Fight& fight, ActorId bearer, BuffId buff, Millis every) {
                      .every = every});
 }
 
-void announce_buff(Fight& fight, ActorId bearer, const Status& status, const Cause& cause) {
+void announce_buff(Fight& fight, ActorId bearer, const Status& status) {
   schedule(fight.agenda.statuses, next_status_change(fight, fight.state.actors[bearer]));
   fight.mark_stale(bearer);
   fight.record({.kind = EventKind::buffed,
                 .actor = bearer,
                 .subject = status.index,
                 .amount = std::max(status.ends - fight.now(), 0_ms).raw});
-  raise(fight, SignalKind::buffed, bearer, cause.doer, cause);
+}
+
+// Someone who has yet to start hears `start` from all of their statuses then.
+void signal_start(Fight& fight, ActorId bearer, const Status& buff) {
+  const Triggers& triggers = traits_of(fight.stage.rules, buff).triggers;
+  if (!triggers.empty() && fight.state.actors[bearer].has_started)
+    raise_among(fight, triggers, SignalKind::start, cause_of(fight, bearer, buff));
 }
 
 // `on_removed` sees each, once the list is in order again.
@@ -67,13 +73,22 @@ void remove_statuses(Fight& fight, ActorId bearer, const Goes& goes) {
   remove_statuses(fight, bearer, goes, [](const Status& /*removed*/) {});
 }
 
+// Of applications in one instant, the most potent counts, and then another's before the bearer's own. So their order
+// decides nothing.
+auto claim_of(ActorId bearer, Number potency, ActorId source) {
+  return std::tuple{potency, source != bearer, -source.raw};
+}
+
 // With `separate` stacking and no room for another, the one that would end first starts over.
 Status* buff_to_renew(Actor& actor, const Buff& rules, const Result& result) {
   Status* const first = find_status(actor, StatusKind::buff, result.effect->buff.raw);
   if (rules.stacking != Stacking::separate || first == nullptr) return first;
   const std::span<Status> all{first,
                               static_cast<std::size_t>(std::ranges::count(actor.statuses, key_of(*first), key_of))};
-  return std::ssize(all) < result.most ? nullptr : &*std::ranges::min_element(all, {}, &Status::ends);
+  if (std::ssize(all) < result.most) return nullptr;
+  return &*std::ranges::min_element(all, {}, [&](const Status& each) {
+    return std::pair{each.ends, claim_of(result.recipient, each.potency, each.source)};
+  });
 }
 
 // The ticks keep their beat, so applying it again neither loses one nor adds one.
@@ -85,9 +100,12 @@ Status& apply_once(Fight& fight, const Buff& rules, const Result& result) {
   Status& status = known != nullptr ? *known : add_buff(fight, result.recipient, result.effect->buff, result.every);
   const Millis now = fight.now();
   const bool is_renewed_twice = status.stacks > 0 && status.renewed == now;
-  status.potency = is_renewed_twice ? std::max(status.potency, result.potency) : result.potency;
-  status.source = result.cause.doer;
-  status.account = result.cause.account;
+  if (!is_renewed_twice || claim_of(result.recipient, result.potency, result.cause.doer) >=
+                               claim_of(result.recipient, status.potency, status.source)) {
+    status.potency = result.potency;
+    status.source = result.cause.doer;
+    status.account = result.cause.account;
+  }
   status.renewed = now;
   status.fade = kOne;
   status.stacks = std::min(status.stacks + 1, rules.stacking == Stacking::stack ? result.most : 1);
@@ -98,12 +116,41 @@ Status& apply_once(Fight& fight, const Buff& rules, const Result& result) {
 
 }  // namespace
 
+void signal_buff(Fight& fight, Result& result) {
+  raise(fight, SignalKind::buffed, result.recipient, result.cause.doer, result.cause);
+  const BuffId buff = result.effect->buff;
+  if (fight.stage.rules.buffs[buff].traits.triggers.empty()) return;
+  result.made = find_status(fight.state.actors[result.recipient], StatusKind::buff, buff.raw) == nullptr ? 1 : 0;
+}
+
+void signal_new_buffs(Fight& fight) {
+  std::vector<std::pair<std::int64_t, std::int32_t>>& fresh = fight.candidates;
+  fresh.clear();
+  for (const Result& result : fight.pending.results) {
+    if (result.kind == EffectKind::buff && result.made > 0)
+      fresh.emplace_back(result.recipient.raw, result.effect->buff.raw);
+  }
+  std::ranges::sort(fresh);
+  fresh.erase(std::ranges::unique(fresh).begin(), fresh.end());
+  for (const auto& [id, buff] : fresh) {
+    const ActorId bearer{static_cast<std::int32_t>(id)};
+    const Status* strongest = nullptr;
+    for (const Status& status : fight.state.actors[bearer].statuses) {
+      if (key_of(status) != std::pair{StatusKind::buff, buff}) continue;
+      if (strongest == nullptr ||
+          claim_of(bearer, status.potency, status.source) > claim_of(bearer, strongest->potency, strongest->source))
+        strongest = &status;
+    }
+    if (strongest != nullptr) signal_start(fight, bearer, *strongest);
+  }
+}
+
 SPAR_COLD void apply_buff(Fight& fight, const Result& result) {
   const Buff& rules = fight.stage.rules.buffs[result.effect->buff];
   const std::int32_t times = rules.stacking == Stacking::extend ? result.count : std::min(result.count, result.most);
   for (std::int32_t left = times; left > 0; --left) {
     const Status& status = apply_once(fight, rules, result);
-    if (left == 1) announce_buff(fight, result.recipient, status, result.cause);
+    if (left == 1) announce_buff(fight, result.recipient, status);
   }
 }
 
@@ -138,6 +185,7 @@ SPAR_COLD bool hold_buff(Fight& fight, ActorId bearer, BuffId buff, bool Status:
   if (known != nullptr && known->*flag && known->source == cause.doer && known->potency == potency) return false;
   const bool is_new = known == nullptr;
   if (is_new) {
+    raise(fight, SignalKind::buffed, bearer, cause.doer, cause);
     const Status coming{.index = buff.raw, .source = cause.doer, .stacks = 1, .potency = potency};
     known = &add_buff(fight, bearer, buff,
                       value_of(fight, fight.stage.rules.buffs[buff].every, cause_of(fight, bearer, coming)));
@@ -148,7 +196,8 @@ SPAR_COLD bool hold_buff(Fight& fight, ActorId bearer, BuffId buff, bool Status:
   known->source = cause.doer;
   known->account = cause.account;
   known->potency = potency;
-  is_new ? announce_buff(fight, bearer, *known, cause) : fight.mark_stale(bearer);
+  if (is_new) signal_start(fight, bearer, *known);
+  is_new ? announce_buff(fight, bearer, *known) : fight.mark_stale(bearer);
   return true;
 }
 

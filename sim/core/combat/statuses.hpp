@@ -5,6 +5,10 @@
 
 namespace spar {
 
+// Before a round is applied, and after it: `buffed`, and then `start` for each buff that is new to its bearer.
+void signal_buff(Fight& fight, Result& result);
+void signal_new_buffs(Fight& fight);
+
 // A buff, with the result's stacks, length and potency.
 void apply_buff(Fight& fight, const Result& result);
 // A stun or invulnerability, which a second one can only lengthen.

@@ -38,6 +38,35 @@ bool has_fired_in_chain(const Pending& pending, const Signal& signal) {
   return false;
 }
 
+// Tells chains apart by the triggers in them, as the bearer sees them.
+std::uint64_t mark_of_chain(const Pending& pending, const Cause& cause) {
+  std::uint64_t mark = 0;
+  for (std::int32_t place = cause.chain; place >= 0;) {
+    const ChainLink& link = pending.links[static_cast<std::size_t>(place)];
+    mark = scramble(mark + link.firing.stream + (link.firing.bearer == cause.self ? 1 : 0));
+    place = link.before;
+  }
+  return mark;
+}
+
+// Where a trigger lets only some of a round's signals through, the largest hit goes first, and then another's doing.
+void put_in_fair_order(Pending& pending) {
+  std::vector<Signal>& signals = pending.signals;
+  const auto is_choosy = [](const Signal& signal) {
+    const Trigger& trigger = *signal.trigger;
+    return !trigger.cooldown.is_zero() || trigger.nth != Count{1} || trigger.chance != Chance{kWhole};
+  };
+  if (std::ranges::count_if(signals, is_choosy) < 2) return;
+  std::ranges::stable_sort(signals, {}, [&](const Signal& signal) {
+    const Cause& cause = signal.cause;
+    return std::tuple{cause.self.raw,     -cause.hit.damage,
+                      -cause.hit.dealt,   cause.target == cause.self,
+                      cause.target.raw,   cause.source == cause.self,
+                      cause.source.raw,   -cause.hit.proc,
+                      -cause.hit.targets, mark_of_chain(pending, cause)};
+  });
+}
+
 bool passes_filters(Fight& fight, const Trigger& trigger, Cause& cause) {
   if (!holds(fight, trigger.when, cause)) return false;
   const std::int32_t nth = value_of(fight, trigger.nth, cause);
@@ -97,6 +126,7 @@ SPAR_COLD void raise_among(Fight& fight, const Triggers& triggers, SignalKind ki
 
 SPAR_COLD void fire_triggers(Fight& fight) {
   Pending& pending = fight.pending;
+  put_in_fair_order(pending);
   for (Signal& signal : pending.signals) {
     const Trigger& trigger = *signal.trigger;
     Cause& cause = signal.cause;

@@ -7,6 +7,7 @@
 #include "core/control/dodging.hpp"
 #include "core/control/errands.hpp"
 #include "core/control/priorities.hpp"
+#include "core/control/roaming.hpp"
 #include "core/formula/formulas.hpp"
 #include "core/motion/steering.hpp"
 
@@ -114,6 +115,13 @@ class PolicyPlayer {
     if (!on_its_way || now_.raw % kThinkInterval.raw == 0) chase(fight_, id_, target, reach);
   }
 
+  void keep_up_with(ActorId leader, Watch& watch) {
+    const Length near = fight_.stage.rules.behaviour.follow_distance;
+    if (within(fight_.state.actors[leader].pos - self_.pos, near)) return stop(self_);
+    close_in(leader, near);
+    schedule(watch.wakes, align_up(now_ + 1_ms, kThinkInterval));
+  }
+
   // Walking away turns its back, as it does a person's, so a punch under way is likely to miss.
   void back_away(Vec direction) {
     if (self_.motion.gait == Gait::heading && now_.raw % kThinkInterval.raw != 0) return;
@@ -152,8 +160,10 @@ class PolicyPlayer {
   NextDecision fight_against(ActorId target) {
     Plan plan = make_plan(fight_, id_, target, now_);
     if (!target && !plan.wanted) {
-      stand_by(Idle::no_choice, !runs_errands());
-      return {plan.has_conditions ? plan.watch : Watch{kNever, kSceneChange}};
+      const ActorId leader = leader_of(fight_, id_);
+      stand_by(Idle::no_choice, !runs_errands() && !leader);
+      if (leader) keep_up_with(leader, plan.watch);
+      return {plan.has_conditions || leader ? plan.watch : Watch{kNever, kSceneChange}};
     }
     const Danger danger = policy_.dodge.raw > 0 ? assess_danger(fight_, id_, plan.watch.wakes) : Danger{};
     if (watches_attacks()) plan.watch.changes |= kActionChange;
@@ -177,7 +187,8 @@ class PolicyPlayer {
   // If nothing else is due first, it need not think again before it presses.
   [[nodiscard]] NextDecision sleep_until(Millis presses, const Plan& plan) const {
     if (presses >= plan.watch.wakes) return {plan.watch};
-    return {{presses, plan.watch.changes}, plan.attacked == plan.wanted ? intent_of(plan) : Intent{}};
+    const bool faces_its_target = plan.attacked == plan.wanted && self_.motion.gait == Gait::still;
+    return {{presses, plan.watch.changes}, faces_its_target ? intent_of(plan) : Intent{}};
   }
 
   // Right after a press: the next decision as it would come out a millisecond from now, if that is to stand and wait.

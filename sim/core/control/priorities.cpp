@@ -7,12 +7,17 @@
 namespace spar {
 namespace {
 
+Dice dice_until_next_use(const Fight& fight, ActorId id) {
+  return fight.state.dice.branch(static_cast<std::uint64_t>(id.raw),
+                                 static_cast<std::uint32_t>(fight.state.actors[id].uses));
+}
+
 // None if the entry does not apply.
 SPAR_COLD ActorId target_if_it_applies(Fight& fight, ActorId id, const Priority& entry, ActorId target, Watch& watch) {
   if (entry.target) target = pick_target(fight, id, *entry.target, watch);
   if (!target || !entry.when) return target;
   Cause cause = cause_of(fight, id, target);
-  cause.dice = fight.state.dice;
+  cause.dice = dice_until_next_use(fight, id);
   return holds(fight, entry.when, cause, watch) ? target : ActorId{};
 }
 
@@ -57,8 +62,7 @@ Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
 
 SPAR_COLD ActorId pick_target(Fight& fight, ActorId id, const Selector& selector, Watch& watch) {
   Cause cause = cause_of(fight, id);
-  cause.dice = fight.state.dice.branch(static_cast<std::uint64_t>(id.raw),
-                                       static_cast<std::uint32_t>(fight.state.actors[id].uses));
+  cause.dice = dice_until_next_use(fight, id);
   return Selected{fight, selector, cause, &watch}.first();
 }
 

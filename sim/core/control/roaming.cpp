@@ -39,11 +39,17 @@ Millis walk_patrol(Fight& fight, ActorId id) {
 
 }  // namespace
 
+ActorId leader_of(const Fight& fight, ActorId id) {
+  const Actor& actor = fight.state.actors[id];
+  const ActorId leader = actor.owner ? actor.owner : fight.stage.archetype_of(actor).follows;
+  return leader && fight.state.actors[leader].stands() ? leader : ActorId{};
+}
+
 SPAR_COLD Millis roam(Fight& fight, ActorId id) {
   Actor& npc = fight.state.actors[id];
   const Archetype& spec = fight.archetype_of(id);
   const BehaviourRules& rules = fight.stage.rules.behaviour;
-  if (const ActorId leader = npc.owner ? npc.owner : spec.follows; leader && fight.state.actors[leader].stands()) {
+  if (const ActorId leader = leader_of(fight, id)) {
     if (!within(fight.state.actors[leader].pos - npc.pos, rules.follow_distance)) {
       chase(fight, id, leader, rules.follow_distance);
       return fight.now() + 1_ms;

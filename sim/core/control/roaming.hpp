@@ -5,6 +5,9 @@
 
 namespace spar {
 
+// Whom it follows, if they stand.
+ActorId leader_of(const Fight& fight, ActorId id);
+
 // Returns when it could next do something else, if nobody moves.
 Millis roam(Fight& fight, ActorId id);
 
