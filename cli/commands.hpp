@@ -9,6 +9,7 @@ Command run_command();
 Command test_command();
 Command review_command();
 Command check_command();
+Command audit_command();
 Command batch_command();
 Command sweep_command();
 Command compare_command();

@@ -38,6 +38,15 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# Installs the packages of js/ as its lock file has them, and compiles it.
+build_js() {
+  # Node.js from elsewhere than Debian brings its own npm, which conflicts with Debian's.
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ $root/js/node_modules/.package-lock.json -nt $root/js/package-lock.json ]] ||
+    npm ci --prefix "$root/js" --ignore-scripts --no-audit --no-fund >&2
+  npm run --prefix "$root/js" --silent prepare
+}
+
 # configure FOLDER [CMAKE OPTION...]
 configure() {
   local folder=$1 generator=(-G Ninja)
@@ -57,6 +66,7 @@ build() {
 # undefined-behaviour sanitizers, and any other that is named.
 configure_sanitized() {
   install_packages "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
+  build_js
   configure "$1" -DSPAR_BUILD_TESTS=ON -DSPAR_CHECKED=ON -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined${2:+,$2} -fno-sanitize-recover=all"
 }

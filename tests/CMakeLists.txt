@@ -14,7 +14,7 @@ spar_configure(spar_readers)
 target_include_directories(spar_readers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(spar_readers PRIVATE SPAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(spar_readers PRIVATE $<$<CONFIG:Release>:-O0>)
-target_link_libraries(spar_readers PUBLIC spar_golden spar_import spar_league spar_replay)
+target_link_libraries(spar_readers PUBLIC spar_audit spar_golden spar_import spar_league spar_replay)
 
 # Always compiled, so that it cannot rot; only a sanitized build has libFuzzer to link it with.
 add_library(spar_fuzzer_entry OBJECT fuzz/fuzzer.cpp)
@@ -64,6 +64,11 @@ add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/installed ${PR
 add_test(NAME limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/limits $<TARGET_FILE:spar>)
 set_tests_properties(installed limits PROPERTIES LABELS unsanitized)
 set_tests_properties(agrees_with_snkrx PROPERTIES LABELS unsanitized)  # It would take minutes.
+
+# These spend their time in Node.js.
+add_test(NAME adapter_library COMMAND node --test ${PROJECT_SOURCE_DIR}/js/adapter/test/serve.test.js)
+add_test(NAME example_game COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/example-game $<TARGET_FILE:spar>)
+set_tests_properties(adapter_library example_game PROPERTIES LABELS unsanitized)
 
 # Only compiled here, so that it is linted; the test above links it.
 add_library(spar_consumer OBJECT consumer/duel.cpp)

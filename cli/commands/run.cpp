@@ -5,12 +5,14 @@
 #include "commands.hpp"
 #include "console.hpp"
 #include "core/base/hash.hpp"
+#include "game_options.hpp"
 #include "golden/format.hpp"
 #include "load/file_kind.hpp"
 #include "roster/career_paths.hpp"
 #include "roster/career_text.hpp"
 #include "run/json.hpp"
 #include "run/narration.hpp"
+#include "run_in_game.hpp"
 #include "season/season_run.hpp"
 #include "shared_options.hpp"
 #include "text/escape.hpp"
@@ -81,6 +83,8 @@ Exit run_one(const Arguments& arguments) {
   RuleLibrary library;
   const Document document = read_document(file);
   const LoadOptions options = load_options_from(arguments);
+  if (const std::unique_ptr<GameLink> game = game_from(arguments, {"--trace"}))
+    return play_in_game(arguments, build_scenario(document, options, library), *game);
   if (kind_of(document) == FileKind::season) return play_season(arguments, build_season(document, options, library));
   const Scenario scenario = build_scenario(document, options, library);
   require_writable_outputs(arguments, {"--trace"}, library.files());
@@ -107,7 +111,7 @@ Command run_command() {
                                      fight_option(),
                                      {"--trace", Takes::one, "OUT", "Record the run, for spar-viewer and spar trace"},
                                      json_option()} +
-                 load_options(),
+                 load_options() + game_options(),
       .run = run_one};
 }
 

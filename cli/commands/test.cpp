@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "console.hpp"
+#include "game_options.hpp"
 #include "golden/junit.hpp"
 #include "io/watch.hpp"
 #include "run/json.hpp"
@@ -18,11 +19,21 @@ struct Totals {
   std::int64_t failed = 0;
   std::int64_t invalid = 0;
   std::int64_t acceptable = 0;
+  std::int64_t unchecked = 0;
+  bool lacks_values = false;
+
+  [[nodiscard]] bool checked_nothing() const { return unchecked > 0 && passed + failed == 0; }
+  [[nodiscard]] bool is_green() const { return failed == 0 && !lacks_values && !checked_nothing(); }
 };
 
 Totals totals_of(const std::vector<CaseResult>& results, const std::vector<fs::path>& orphans) {
   Totals totals{.failed = std::ssize(orphans)};
   for (const CaseResult& result : results) {
+    totals.lacks_values = totals.lacks_values || result.lacks_values;
+    if (result.verdict == Verdict::unchecked) {
+      ++totals.unchecked;
+      continue;
+    }
     ++(result.is_green() ? totals.passed : totals.failed);
     totals.invalid += result.verdict == Verdict::invalid ? 1 : 0;
     totals.acceptable += result.can_be_accepted() ? 1 : 0;
@@ -39,6 +50,9 @@ void print_results(const std::vector<CaseResult>& results, const std::vector<fs:
     if (result.verdict == Verdict::invalid) {
       print(fmt::format("{} {}\n", toned("ERROR", Tone::red), file));
       print_error(result.report);
+    } else if (result.verdict == Verdict::unchecked) {
+      print(fmt::format("{} {}: {}", toned("NOT CHECKED", result.is_skipped() ? Tone::yellow : Tone::red), file,
+                        result.report));
     } else {
       print(fmt::format("{} {}{}\n{}\n", toned("FAIL", Tone::red), file,
                         result.title.empty() ? "" : ": " + printable(result.title),
@@ -48,13 +62,17 @@ void print_results(const std::vector<CaseResult>& results, const std::vector<fs:
   print_orphans(orphans);
   if (totals.acceptable > 0)
     print("If the change is meant, accept it with `spar review`, or all at once with `spar test --update`.\n");
-  print(toned(fmt::format("{} passed, {} failed", totals.passed, totals.failed),
-              totals.failed == 0 ? Tone::green : Tone::red) +
+  if (totals.lacks_values)
+    print("A value that is left out fails the run. For one that the game does not have, answer `unsupported`.\n");
+  if (totals.checked_nothing()) print("Nothing was checked, so the run fails.\n");
+  const std::string unchecked = totals.unchecked > 0 ? fmt::format(", {} not checked", totals.unchecked) : "";
+  print(toned(fmt::format("{} passed, {} failed{}", totals.passed, totals.failed, unchecked),
+              totals.is_green() ? Tone::green : Tone::red) +
         "\n");
 }
 
 void print_results_json(const std::vector<CaseResult>& results, const std::vector<fs::path>& orphans,
-                        const Totals& totals, const std::vector<SuiteWarning>& warnings) {
+                        const Totals& totals, const std::vector<SuiteWarning>& warnings, bool has_game) {
   Json json{
       {"passed", totals.passed}, {"failed", totals.failed}, {"scenarios", Json::array()}, {"orphans", Json::array()}};
   for (const CaseResult& result : results) {
@@ -66,6 +84,7 @@ void print_results_json(const std::vector<CaseResult>& results, const std::vecto
     if (result.verdict == Verdict::invalid) print_error(result.report);
   }
   for (const fs::path& orphan : orphans) json["orphans"].push_back(orphan.string());
+  if (has_game) json["unchecked"] = totals.unchecked;
   json["warnings"] = Json::array();
   for (const auto& [code, text] : warnings) json["warnings"].push_back({{"code", code}, {"text", text}});
   print(dump(json));
@@ -82,11 +101,14 @@ void prune(std::vector<fs::path>& orphans) {
 Exit test_once(const Arguments& arguments) {
   RuleLibrary library;
   HarnessOptions options = harness_options_from(arguments);
+  const std::unique_ptr<GameLink> game = game_from(arguments, {"--update", "--prune", "--golden"});
+  options.game = game.get();
+  options.within = tolerance_from(arguments);
   options.leaves_traces = true;
   options.will_update = arguments.has("--update");
   const Suite suite = suite_from(arguments);
   const std::optional<std::string> junit = arguments.one("--junit");
-  const bool is_full_run = options.selection.is_everything() && !suite.whole_roots.empty();
+  const bool is_full_run = !game && options.selection.is_everything() && !suite.whole_roots.empty();
   if (arguments.has("--prune") && !is_full_run)
     throw InputError("--prune needs a full run",
                      "give it a whole scenarios folder, with no --filter, --tag or --shard");
@@ -103,13 +125,13 @@ Exit test_once(const Arguments& arguments) {
   const Totals totals = totals_of(results, orphans);
   const std::vector<SuiteWarning> warnings = warn_about(results, arguments);
   if (arguments.has("--json")) {
-    print_results_json(results, orphans, totals, warnings);
+    print_results_json(results, orphans, totals, warnings, game != nullptr);
   } else {
     print_results(results, orphans, totals);
   }
   if (junit) write_file(*junit, junit_report(results, orphans));
   if (totals.invalid > 0) return Exit::bad_input;
-  return totals.failed == 0 ? Exit::ok : Exit::check_failed;
+  return totals.is_green() ? Exit::ok : Exit::check_failed;
 }
 
 [[noreturn]] void test_on_every_change(const Arguments& arguments) {
@@ -144,7 +166,8 @@ Command test_command() {
                                          {"--prune", Takes::nothing, "", "Remove goldens that have no scenario"},
                                          {"--junit", Takes::one, "FILE", "Write a JUnit XML report"},
                                          {"--watch", Takes::nothing, "", "Run again whenever a file changes"},
-                                         json_option()},
+                                         json_option()} +
+                     game_options(),
           .run = run_tests};
 }
 

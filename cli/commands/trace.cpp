@@ -83,6 +83,8 @@ Exit dump_lines(const Arguments& arguments) {
     if (arguments.has("--states") || time == trace.ends) frame["state"] = state_json(stage, state);
     put("frame", frame);
   }
+  for (const auto& [time, actor, pos] : trace.ghosts)
+    put("ghost", {{"time", time.raw}, {"actor", actor}, {"pos", {whole_pixels(pos.x), whole_pixels(pos.y)}}});
   for (const Failure& failure : trace.failures) put("failure", failure_json(failure));
   return Exit::ok;
 }

@@ -1,16 +1,12 @@
-// JSON as a tree whose values know their places, and ways to read one that forgive what is missing.
+// Ways to read a JSON tree that forgive what is missing.
 #pragma once
 
 #include <optional>
 
 #include "core/space/geometry.hpp"
-#include "yaml/node.hpp"
+#include "yaml/json.hpp"
 
 namespace spar {
-
-// `text` is the source's own, or has every character in the same place. Of a repeated key the last counts, as in the
-// game. Throws InputError.
-NodePtr parse_json(const SourcePtr& source, std::string_view text);
 
 // Empty, at its parent's place, if there is no such key.
 Node member(const Node& map, std::string_view key);

@@ -176,6 +176,14 @@ Overrides read_override_file(const fs::path& path) {
   return overrides;
 }
 
+std::string override_file_text(std::string_view comment, const Overrides& changes) {
+  std::string yaml = fmt::format("# {} Apply it with --overrides.\nspar: {}\nset:{}\n", comment, kYamlFormatVersion,
+                                 changes.empty() ? " {}" : "");
+  for (const Override& change : changes)
+    yaml += fmt::format("  {}: {}\n", yaml_scalar(change.path), to_flow_text(*change.value));
+  return yaml;
+}
+
 Description describe_scenario_format() {
   Problems none;
   const RuleSet blank = read_rule_set(Node{}, none);

@@ -53,6 +53,7 @@ RuleSet build_rule_set(const LoadOptions& options, RuleLibrary& library);
 
 // The `set` of an override file, as `spar tune` writes it.
 Overrides read_override_file(const fs::path& path);
+std::string override_file_text(std::string_view comment, const Overrides& changes);
 
 Description describe_scenario_format();
 Description describe_rule_set_format();

@@ -55,15 +55,21 @@ void PointerCodec::read(const Node& node, Pointer& pointer, Problems& problems) 
   }
 }
 
+std::optional<std::string> name_pointed_at(const Stage& stage, const Pointer& pointer) {
+  if (pointer.at == PointsAt::nothing) return "none";
+  if (pointer.at == PointsAt::widget) return spell_widget(stage.rules, pointer.widget);
+  if (pointer.aim.door) return stage.plan.doors[pointer.aim.door].name;
+  if (pointer.newcomer.archetype) return stage.spelt(pointer.newcomer);
+  if (pointer.aim.actor) return stage.spelt(stage.cast[pointer.aim.actor].name);
+  if (pointer.aim.object) return stage.objects[pointer.aim.object].name;
+  return std::nullopt;
+}
+
 std::string spell_pointer(const Stage& stage, const Pointer& pointer) {
   if (pointer.at == PointsAt::nothing) return "none";
-  if (pointer.at == PointsAt::widget) return yaml_scalar(spell_widget(stage.rules, pointer.widget));
   if (pointer.at == PointsAt::screen) return fmt::format("{{screen: [{}, {}]}}", pointer.screen.x, pointer.screen.y);
-  if (pointer.aim.door) return yaml_scalar(stage.plan.doors[pointer.aim.door].name);
-  if (pointer.newcomer.archetype) return yaml_scalar(stage.spelt(pointer.newcomer));
-  if (pointer.aim.actor) return yaml_scalar(stage.spelt(stage.cast[pointer.aim.actor].name));
-  return pointer.aim.object ? yaml_scalar(stage.objects[pointer.aim.object].name)
-                            : position().describe(pointer.aim.point).value;
+  const std::optional<std::string> name = name_pointed_at(stage, pointer);
+  return name ? yaml_scalar(*name) : position().describe(pointer.aim.point).value;
 }
 
 }  // namespace spar

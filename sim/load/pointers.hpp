@@ -16,4 +16,7 @@ struct PointerCodec {
 // As a script would write it.
 std::string spell_pointer(const Stage& stage, const Pointer& pointer);
 
+// Empty for a point in the world or on the screen.
+std::optional<std::string> name_pointed_at(const Stage& stage, const Pointer& pointer);
+
 }  // namespace spar

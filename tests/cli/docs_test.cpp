@@ -20,6 +20,7 @@ std::vector<CodeBlock> code_blocks(const std::string& markdown) {
     if (line.starts_with("```")) {
       if (!is_inside) blocks.push_back({std::string{line.substr(3)}, prose});
       is_inside = !is_inside;
+      prose.clear();
     } else if (is_inside) {
       blocks.back().lines.emplace_back(line);
     } else if (!line.empty()) {
@@ -40,7 +41,7 @@ bool shows(std::span<const std::string> shown, std::span<const std::string_view>
 class Docs : public Project, public ::testing::WithParamInterface<const char*> {
  protected:
   // A block is saved under the name in "Save this as `NAME`:", if it has one.
-  void try_yaml(const CodeBlock& block) {
+  void try_file(const CodeBlock& block) {
     const std::string_view lead = block.lead_in;
     const bool is_named = lead.find("ave this as `") != std::string_view::npos;
     const std::string name = is_named ? std::string{split(lead, '`').rbegin()[1]} : "example." + block.language;
@@ -56,7 +57,7 @@ class Docs : public Project, public ::testing::WithParamInterface<const char*> {
     for (auto line = block.lines.begin(); line != block.lines.end();) {
       const std::string command = line->substr(2);
       const auto next = std::find_if(line + 1, block.lines.end(), is_command);
-      const Output output = sh("cd " + directory_.string() + "; " + command + " 2>&1");
+      const Output output = sh("export npm_config_offline=true; cd " + directory_.string() + "; " + command + " 2>&1");
       if (command.starts_with("cd ")) directory_ /= command.substr(3);
       std::vector<std::string_view> actual = split(output.out, '\n');
       actual.pop_back();
@@ -70,11 +71,11 @@ class Docs : public Project, public ::testing::WithParamInterface<const char*> {
 };
 
 TEST_P(Docs, ExamplesRunAsShown) {
-  must("cp -r $SOURCE/scenarios $SOURCE/golden .");
+  must("cp -r $SOURCE/scenarios $SOURCE/golden .; ln -s $SOURCE/js $SOURCE/tests .");
   const std::vector<CodeBlock> blocks = code_blocks(read_file(source_path(GetParam()), kMebibyte));
   ASSERT_THAT(blocks, Not(IsEmpty()));
   for (const CodeBlock& block : blocks) {
-    if (block.language == "yaml" || block.language == "csv") try_yaml(block);
+    if (block.language == "yaml" || block.lead_in.find("ave this as `") != std::string::npos) try_file(block);
     if (block.language == "console") try_console(block);
   }
 }
@@ -83,7 +84,7 @@ INSTANTIATE_TEST_SUITE_P(Pages, Docs,
                          ::testing::Values("README.md", "docs/tutorial.md", "docs/format.md", "docs/balance.md",
                                            "docs/policies.md", "docs/world.md", "docs/own-kit.md", "docs/viewer.md",
                                            "docs/arcade.md", "docs/exploits.md", "docs/formulas.md", "docs/combat.md",
-                                           "docs/things.md"));
+                                           "docs/things.md", "docs/own-game.md", "docs/audit.md"));
 
 }  // namespace
 }  // namespace spar

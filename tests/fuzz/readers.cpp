@@ -1,5 +1,6 @@
 #include "fuzz/readers.hpp"
 
+#include "audit/audit.hpp"
 #include "balance/parts.hpp"
 #include "balance/v1_part.hpp"
 #include "balance/variants.hpp"
@@ -253,6 +254,12 @@ void read_mission(std::string_view bytes) {
   }
 }
 
+void read_game_log(std::string_view bytes) {
+  static const Setup stage{read_document(in_source("tests/fixtures/logs/fight-06-cross-3.yaml"))};
+  const Log log = parse_log(decode_text("input.jsonl", bytes));
+  if (log.ends <= 60'000_ms) audit({log, staged(stage, log, shared_library())}, {20_ms, pixels(2)}, shared_library());
+}
+
 template <class T>
 std::string mutate_record(std::string_view bytes, std::uint64_t seed) {
   return FieldMutator{seed}.mutated<T>(bytes);
@@ -270,9 +277,9 @@ std::string mutate_part(std::string_view bytes, std::uint64_t seed) {
   return mutate_either<Part, v1::Part>(bytes, seed);
 }
 
-const std::array<Reader, 9>& reader_table() {
+const std::array<Reader, 10>& reader_table() {
   using Seeds = std::vector<std::string>;
-  static const std::array<Reader, 9> table{{
+  static const std::array<Reader, 10> table{{
       {"scenarios", read_yaml, yaml_seeds},
       {"expressions", read_expression,
        [] {
@@ -300,6 +307,7 @@ const std::array<Reader, 9>& reader_table() {
        [] {
          return Seeds{stored("tests/fixtures/import/heist.json.erb"), stored("tests/fixtures/import/maps/Wide.json")};
        }},
+      {"logs", read_game_log, [] { return Seeds{stored("tests/fixtures/logs/fight-06-cross-3.jsonl")}; }},
   }};
   return table;
 }

@@ -12,6 +12,7 @@ void paint_zones(const Canvas& world, const Moment& moment);
 void paint_attacks(const Canvas& world, const Moment& moment);
 void paint_bodies(const Canvas& world, const Moment& moment);
 void paint_projectiles(const Canvas& world, const Moment& moment);
+void paint_ghosts(const Canvas& world, const Moment& moment);
 void paint_aftermath(const Canvas& world, const Moment& moment);
 
 // Elements that are `in_world` go on the first canvas, and are left out if there is none.

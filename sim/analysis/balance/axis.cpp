@@ -91,12 +91,12 @@ Progression parse_progression(std::string_view low_text, std::string_view rest) 
 
 }  // namespace
 
-Axis parse_axis(std::string_view assignment) {
-  const Place place = argument_place("--vary", assignment);
+Axis parse_axis(std::string_view assignment, const std::string& flag) {
+  const Place place = argument_place(flag, assignment);
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos || equals == 0) {
-    throw InputError(
-        {place, "this is not PATH=LO..HI:STEP or PATH=a,b,c", "for example: --vary abilities.jab.damage=8..12:1"});
+    throw InputError({place, "this is not PATH=LO..HI:STEP or PATH=a,b,c",
+                      "for example: " + flag + " abilities.jab.damage=8..12:1"});
   }
   const std::string path{trimmed(assignment.substr(0, equals))};
   const Place value_place{place.source, 1, static_cast<int>(equals) + 2};

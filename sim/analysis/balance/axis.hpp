@@ -22,7 +22,7 @@ struct Axis {
 };
 
 // `PATH=LO..HI`, `PATH=LO..HI:STEP` or `PATH=a,b,c`. Throws InputError.
-Axis parse_axis(std::string_view assignment);
+Axis parse_axis(std::string_view assignment, const std::string& flag = "--vary");
 
 // One index for each axis.
 using GridPoint = std::vector<std::int64_t>;

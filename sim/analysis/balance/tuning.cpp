@@ -92,15 +92,10 @@ Tuning tune(const Setup& setup, const std::vector<Axis>& axes, const std::vector
 }
 
 std::string override_file_text(const Tuning& tuning) {
-  std::string yaml =
-      fmt::format("# {} Apply it with --overrides.\nspar: {}\nset:\n",
-                  tuning.reached ? "Tuned by spar." : "The closest that spar came to a target that it did not reach.",
-                  kYamlFormatVersion);
-  for (const Assignment& value : tuning.values) {
-    yaml += fmt::format("  {}: {}\n", yaml_scalar(value.path),
-                        to_flow_text(*make_override(value.path, {}, value.value, {}).value));
-  }
-  return yaml;
+  Overrides changes;
+  for (const Assignment& value : tuning.values) changes.push_back(make_override(value.path, {}, value.value, {}));
+  return override_file_text(
+      tuning.reached ? "Tuned by spar." : "The closest that spar came to a target that it did not reach.", changes);
 }
 
 }  // namespace spar

@@ -68,18 +68,6 @@ Json summary_json(const Results& results, std::size_t point) {
   return json;
 }
 
-// A plain number is a number, and so is a time, in milliseconds. Anything else is text, as `--set` takes it.
-Json assigned_json(const std::string& text) {
-  try {
-    const Decimal number = parse_decimal(text);
-    if (!number.unit.empty()) return parse_milliseconds(text);
-    return number.millionths % kMillion == 0 ? Json(number.millionths / kMillion)
-                                             : Json(static_cast<double>(number.millionths) / kMillion);
-  } catch (const BadValue&) {
-    return text;
-  }
-}
-
 Json values_json(const std::vector<Assignment>& values) {
   Json json = Json::object();
   for (const Assignment& value : values) json[value.path] = assigned_json(value.value);
@@ -132,6 +120,17 @@ Json json_report(const Tuning& tuning, const Results& confirmation) {
           {"tried", tuning.tried},
           {"confirmation", json_report(confirmation)},
           {"warnings", warnings_json(warnings_of(confirmation))}};
+}
+
+Json assigned_json(const std::string& text) {
+  try {
+    const Decimal number = parse_decimal(text);
+    if (!number.unit.empty()) return parse_milliseconds(text);
+    return number.millionths % kMillion == 0 ? Json(number.millionths / kMillion)
+                                             : Json(static_cast<double>(number.millionths) / kMillion);
+  } catch (const BadValue&) {
+    return text;
+  }
 }
 
 }  // namespace spar

@@ -17,4 +17,7 @@ Json json_report(const Tuning& tuning, const Results& confirmation);
 // `mean` and `ci95`.
 Json estimate_json(const std::optional<Estimate>& estimate);
 
+// A plain number is a number, and so is a time, in milliseconds. Anything else is text, as `--set` takes it.
+Json assigned_json(const std::string& text);
+
 }  // namespace spar

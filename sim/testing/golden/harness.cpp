@@ -7,6 +7,7 @@
 #include "golden/corrections.hpp"
 #include "golden/failure_trace.hpp"
 #include "golden/format.hpp"
+#include "golden/game_case.hpp"
 #include "golden/validation.hpp"
 #include "io/parallel.hpp"
 #include "io/watch.hpp"
@@ -189,7 +190,8 @@ std::optional<CaseResult> check_case(const Case& checked, const HarnessOptions& 
     }
     if (!checked.problem.empty())
       return CaseResult{.checked = checked, .verdict = Verdict::invalid, .report = checked.problem};
-    (kind == FileKind::season ? check_season : check_scenario)(document, options, library, result);
+    const auto check_in_model = kind == FileKind::season ? check_season : check_scenario;
+    (options.game != nullptr ? check_in_game : check_in_model)(document, options, library, result);
   } catch (const InputError& error) {
     result.verdict = Verdict::invalid;
     result.report = error.what();
@@ -207,13 +209,15 @@ std::vector<CaseResult> check_suite(const Suite& suite, const HarnessOptions& op
   }
   const std::vector<const Case*> selected = share_of(matched, options.selection.shard.value_or(Shard{}));
   std::vector<std::optional<CaseResult>> outcomes(selected.size());
-  parallel_for(selected.size(), options.jobs, [&](std::size_t index, std::size_t /*worker*/) {
-    outcomes[index] = check_case(*selected[index], options, library);
-  });
+  parallel_for(selected.size(), options.game != nullptr ? 1 : options.jobs,
+               [&](std::size_t index, std::size_t /*worker*/) {
+                 outcomes[index] = check_case(*selected[index], options, library);
+               });
   std::vector<CaseResult> results;
   for (std::optional<CaseResult>& outcome : outcomes) {
     if (outcome) results.push_back(std::move(*outcome));
   }
+  if (options.game != nullptr) finish_game(*options.game, results);
   if (!results.empty() || std::ranges::any_of(matched, gives_a_result)) return results;
   if (options.selection.filters.empty() && options.selection.tags.empty())
     throw InputError("no scenarios were found", "scenarios are .yaml files; `spar init DIR` makes a first one");

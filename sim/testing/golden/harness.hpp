@@ -11,10 +11,13 @@
 #include "io/shard.hpp"
 #include "load/loader.hpp"
 #include "report/warning.hpp"
+#include "run/tolerance.hpp"
 
 namespace spar {
 
-SPAR_ENUM(Verdict, passed, updated, missing, differs, failed, invalid);
+class GameLink;
+
+SPAR_ENUM(Verdict, passed, updated, missing, differs, failed, invalid, unchecked);
 
 using Seconds = std::chrono::duration<double>;
 
@@ -26,11 +29,13 @@ struct CaseResult {
   WarningList warnings;    // About the batch that its bands were checked on.
   std::string new_golden;  // Set if the verdict is `missing` or `differs`.
   Millis first_bad = kNever;
-  fs::path trace;          // Empty if none was left.
-  bool has_checks = true;  // An `expect`, a snapshot, a band or an invariant.
+  fs::path trace;             // Empty if none was left.
+  bool has_checks = true;     // An `expect`, a snapshot, a band or an invariant.
+  bool lacks_values = false;  // A game left out some that it was asked for.
   Seconds took{};
 
   [[nodiscard]] bool is_green() const { return verdict == Verdict::passed || verdict == Verdict::updated; }
+  [[nodiscard]] bool is_skipped() const { return verdict == Verdict::unchecked && !lacks_values; }
   [[nodiscard]] bool can_be_accepted() const { return verdict == Verdict::missing || verdict == Verdict::differs; }
 };
 
@@ -48,6 +53,8 @@ struct HarnessOptions {
   std::size_t jobs = 1;
   bool leaves_traces = false;
   bool will_update = false;  // Then a golden that differs is no failure, and gets no trace.
+  GameLink* game = nullptr;  // Played instead of the model, one scenario at a time.
+  Tolerance within;
 };
 
 // In the suite's order, for any number of jobs. Throws InputError if no shard would have a scenario.

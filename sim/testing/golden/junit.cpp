@@ -27,7 +27,9 @@ std::string junit_report(const std::vector<CaseResult>& results, const std::vect
   Seconds took{};
   for (const CaseResult& result : results) {
     std::string_view outcome;
-    if (!result.is_green()) {
+    if (result.is_skipped()) {
+      outcome = "skipped";
+    } else if (!result.is_green()) {
       outcome = result.verdict == Verdict::invalid ? "error" : "failure";
       ++(result.verdict == Verdict::invalid ? errors : failures);
     }

@@ -83,15 +83,18 @@ std::string report_failures(const Stage& stage, const Run& run, std::string_view
 }
 
 std::string report_failures(const std::vector<Failure>& failures, std::string_view file,
-                            const std::function<std::string(std::size_t)>& tell_event) {
+                            const std::function<std::string(std::size_t)>& tell_event,
+                            const std::function<std::string(std::size_t)>& tell_more) {
   constexpr std::size_t kMostShown = 5;
   constexpr std::int32_t kEventsShown = 4;
   std::string report;
   std::int32_t events_told = 0;
-  for (const Failure& failure : std::span{failures}.first(std::min(failures.size(), kMostShown))) {
+  for (std::size_t index = 0; index < std::min(failures.size(), kMostShown); ++index) {
+    const Failure& failure = failures[index];
     report +=
         fmt::format("{}:{}: at {}, {} is {}, expected {}\n", printable(file), failure.line, format_time(failure.time),
-                    printable(failure.path), ticked(failure.actual, 400), ticked(failure.expected, 400));
+                    printable(failure.path), ticked(failure.actual, 400) + (tell_more ? tell_more(index) : ""),
+                    ticked(failure.expected, 400));
     for (events_told = std::max(events_told, failure.events_before - kEventsShown); events_told < failure.events_before;
          ++events_told) {
       report += "    after " + tell_event(static_cast<std::size_t>(events_told)) + "\n";

@@ -50,7 +50,9 @@ Run run_scenario(const Scenario& scenario, const std::function<void(const State&
 
 // Each failure with its file, line, time, path, both values and the events that led to it. The output is capped.
 std::string report_failures(const Stage& stage, const Run& run, std::string_view file);
+// `tell_more` gives what follows a failure's actual value.
 std::string report_failures(const std::vector<Failure>& failures, std::string_view file,
-                            const std::function<std::string(std::size_t)>& tell_event);
+                            const std::function<std::string(std::size_t)>& tell_event,
+                            const std::function<std::string(std::size_t)>& tell_more = {});
 
 }  // namespace spar

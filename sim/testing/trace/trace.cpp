@@ -25,6 +25,10 @@ void check_trace(const Trace& trace) {
   }
   for (const Snapshot& snapshot : trace.snapshots) check_hud(snapshot.hud);
   for (const Mismatch& mismatch : trace.mismatches) check_hud(mismatch.expected);
+  for (Millis last; const Ghost& ghost : trace.ghosts) {
+    require(ghost.time >= last && ghost.time <= trace.ends, "the order of its ghosts");
+    last = ghost.time;
+  }
   TraceCursor cursor{trace};
   cursor.at(0_ms);
   const State& last = cursor.at(trace.ends);

@@ -39,6 +39,14 @@ struct Mismatch {
   SPAR_FIELDS(Mismatch, snapshot, time, expected, changes);
 };
 
+// Where a log of real play says that an actor was.
+struct Ghost {
+  Millis time;
+  std::string actor;
+  Vec pos;
+  SPAR_FIELDS(Ghost, time, actor, pos);
+};
+
 constexpr ArchiveKind kTraceKind{.name = "trace", .version = 2};
 
 struct Trace {
@@ -52,7 +60,10 @@ struct Trace {
   std::vector<Snapshot> snapshots;
   std::vector<Failure> failures;
   std::vector<Mismatch> mismatches;
-  SPAR_FIELDS(Trace, format, rules_version, origin, scenario, ends, events, segments, snapshots, failures, mismatches);
+  bool is_audit = false;      // Then each failure is a departure, with the game's side as `expected`.
+  std::vector<Ghost> ghosts;  // In time order.
+  SPAR_FIELDS(Trace, format, rules_version, origin, scenario, ends, events, segments, snapshots, failures, mismatches,
+              is_audit, ghosts);
 };
 
 void write_trace(const fs::path& path, const Trace& trace);
