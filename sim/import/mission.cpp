@@ -12,8 +12,9 @@ namespace {
 constexpr std::string_view kRestlessKit =
     "  abilities.running_punch: {damage: 10, cooldown: 2s, telegraph: 500ms, windup: 1250ms, area: single, range: 32, "
     "leeway: 16,\n"
-    "    knockback: 3, stagger: 750ms, animation: attack}\n"
-    "  kits.restless: {speed: 145, box: [20, 10], abilities: [running_punch]}\n";
+    "    knockback: 3.333, stagger: 750ms, animation: attack}\n"
+    "  kits.restless: {speed: 145, box: [20, 10], abilities: [running_punch]}\n"
+    "  kits.restless_guard: {speed: 145, box: [20, 10], abilities: [running_punch], flinches: false}\n";
 
 std::string player_of(Draft& draft, const Node& mission, const std::optional<std::string>& start) {
   const RoomId chosen = start ? one_of("room", draft.plan.rooms).find(*start) : RoomId{0};

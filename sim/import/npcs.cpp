@@ -15,6 +15,21 @@ void copy_number(const Node& from, const char* key, std::int64_t highest, FlowMa
     to.add(as, std::to_string(number));
 }
 
+// These sprites have no animation for taking a punch, and only that animation cancels a swing.
+bool flinches(const std::string& sprite) {
+  return !sprite.ends_with("security_guard") && sprite != "female_scientist" && sprite != "male_hacker_hood_down";
+}
+
+void add_kit(Draft& draft, const Node& person, const Node& hostile, FlowMap& npc) {
+  const bool is_guard = !flinches(text_in(person, {"spriteSheet"}));
+  if (text_in(hostile, {"pauseToAttack"}) == "false") {
+    npc.add("kit", is_guard ? "restless_guard" : "restless");
+    draft.has_restless_npcs = true;
+  } else if (is_guard) {
+    npc.add("kit", "security_guard");
+  }
+}
+
 void add_hostility(Draft& draft, const Node& hostile, FlowMap& npc) {
   if (hostile.text == "true")
     draft.warn(hostile.place, R"(a bare `"hostile": true` does nothing in the game; it takes {"startHostile": true})");
@@ -22,9 +37,6 @@ void add_hostility(Draft& draft, const Node& hostile, FlowMap& npc) {
   copy_number(hostile, "chaseSpeed", 10'000, npc, "speed");
   copy_number(hostile, "attackDamage", rounded(kAmounts.high), npc, "damage");
   copy_number(hostile, "aggroDistance", 10'000, npc, "aggro");
-  if (text_in(hostile, {"pauseToAttack"}) != "false") return;
-  npc.add("kit", "restless");
-  draft.has_restless_npcs = true;
 }
 
 std::vector<std::string> waypoints_of(Draft& draft, std::size_t room, const Node& patrol) {
@@ -97,6 +109,7 @@ void add_npc(Draft& draft, std::size_t room, const Node& person) {
       .add("pos", point_text(is_off_stage ? draft.free_spot(room, *wanted)
                                           : draft.standing_spot(room, *wanted, id, position.place)));
   add_hostility(draft, member(behaviour, "hostile"), npc);
+  add_kit(draft, person, member(behaviour, "hostile"), npc);
   if (is_off_stage || is_true_in(behaviour, "initiallyHidden")) npc.add("hidden", "true");
   if (is_true_in(member(behaviour, "personalSpace"), "enabled")) npc.add("personal_space", "true");
   draft.leave_out("NPC's own size of personal space",

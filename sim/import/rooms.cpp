@@ -164,9 +164,11 @@ void add_furniture(Draft& draft) {
     }
   }
   for (const std::size_t room : draft.order) {
-    for (const MapObject& chair : draft.rooms[room].map->chairs)
-      add(room, chair, "chair", draft.free_spot(room, {chair.box.centre().x, chair.box.high.y - pixels(6)}),
-          point(16, 12));
+    for (const MapObject& chair : draft.rooms[room].map->chairs) {
+      // The bottom third of its image, inset 5 px.
+      const Vec size{std::max(chair.box.size().x - pixels(10), pixels(1)), std::max(chair.box.size().y / 3, pixels(1))};
+      add(room, chair, "chair", draft.free_spot(room, {chair.box.centre().x, chair.box.high.y - size.y / 2}), size);
+    }
   }
 }
 

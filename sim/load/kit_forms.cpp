@@ -145,6 +145,7 @@ void fill_kit(Form& form, Kit& kit, const Rules& rules, const Declared& declared
   form.field("passive", kit.is_passive, kPlain, "An NPC or a summon of this kit never moves or attacks");
   form.field("policy", kit.policy, PolicyNameCodec{}, "The named policy that plays such a one");
   form.field("aggro", kit.aggro, optional(distance()), "Its aggro distance, if not that of `behaviour`");
+  form.field("flinches", kit.flinches, kPlain, "If false, no hit staggers it");
   if (kit.is_passive && !kit.policy.empty()) form.reject("policy", "a passive kit cannot have a policy");
   reject_repeats(form, "abilities", kit.abilities, rules.abilities);
   reject_repeats(form, "modes", kit.modes, rules.modes);

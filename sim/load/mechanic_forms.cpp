@@ -3,18 +3,26 @@
 #include <fmt/format.h>
 
 #include "load/composites.hpp"
+#include "load/movement_form.hpp"
 #include "load/scalars.hpp"
 
 namespace spar {
 namespace {
 
-void fill_chairs(Form& form, ChairRules& rules) {
+void fill_chairs(Form& form, Rules& all) {
+  ChairRules& rules = all.chairs;
+  const NumberCodec offset = distance_between(-kLongestReach, kLongestReach);
   NumberCodec drag = speed();
   drag.low = pixels_per_second(1).raw;
   form.field("kick_speed", rules.kick_speed, speed(), "Away from the attacker, in px/s");
   form.field("top_speed", rules.top_speed, speed(), "On each axis");
   form.field("drag", rules.drag, drag, "The speed lost each second, on each axis");
   form.field("bounce", rules.bounce, chance(), "The speed kept after hitting a solid");
+  form.field("kick_offset", all.movement.kick_offset, PairCodec{offset, offset},
+             "Added to the line from the attacker to the chair, to give the kick's direction");
+  form.field("pushed", all.movement.chairs_are_bodies, kPlain, "Chairs push and are pushed, as bodies are");
+  if (all.movement.chairs_are_bodies && !all.movement.pushing)
+    form.reject("pushed", "`pushed` needs bodies that push", "set `movement.pushing` to true");
 }
 
 void fill_combos(Form& form, ComboRules& combos, const Rules& rules) {
@@ -54,7 +62,8 @@ void fill_mechanics(Form& form, Rules& rules) {
     inner.field("pick", lock.pick, one_of("item", rules.items).or_none(), "An item that opens any such lock");
     inner.field("tries", lock.tries, whole(1, 1000), "At a code");
   };
-  form.field("chairs", rules.chairs, record(fill_chairs), "How a kicked chair rolls");
+  form.field("movement", rules.movement, record(fill_movement), "For a game whose bodies move in a physics engine");
+  form.field("chairs", rules, record(fill_chairs), "How a kicked chair rolls");
   form.field("locks", rules.locks, named("lock", 100, fill_lock), "The locks that a door can have");
   form.field("combos", rules.combos,
              record([&](Form& inner, ComboRules& combos) { fill_combos(inner, combos, rules); }), "");

@@ -89,6 +89,8 @@ void fill_lock_of(Form& form, DoorSpec& door, const Rules& rules, Cast& cast) {
   if (door.key && !form.has("lock")) form.reject("key", "the door has no lock", "add `lock: key`");
 }
 
+bool are_side_by_side(const Box& a, const Box& b) { return std::min(a.high.x, b.high.x) <= std::max(a.low.x, b.low.x); }
+
 void fill_door(Form& form, DoorSpec& door, const Stage& stage, Cast& cast) {
   const FloorPlan& plan = stage.plan;
   std::vector<RoomId> rooms;
@@ -96,7 +98,8 @@ void fill_door(Form& form, DoorSpec& door, const Stage& stage, Cast& cast) {
   form.field("between", rooms, list_of("room", one_of("room", plan.rooms)), "The two rooms");
   const bool has_pos =
       form.field("pos", door.pos, position(), "Its centre; by default, the middle of the wall that they share");
-  form.field("width", width, distance_between(pixels(1), kLongestReach), "32 by default");
+  form.field("width", width, distance_between(pixels(1), kLongestReach),
+             "32 by default, or between rooms side by side the rules' `movement.side_door_width`");
   form.field("open", door.starts_open, kPlain, "Whether it starts open");
   fill_lock_of(form, door, stage.rules, cast);
   if (rooms.size() != 2 || rooms[0] == rooms[1]) {
@@ -105,6 +108,8 @@ void fill_door(Form& form, DoorSpec& door, const Stage& stage, Cast& cast) {
     return;
   }
   door.between = {rooms[0], rooms[1]};
+  if (!form.has("width") && are_side_by_side(plan.rooms[rooms[0]].floor, plan.rooms[rooms[1]].floor))
+    width = stage.rules.movement.side_door_width;
   const std::optional<Box> passage = passage_between(plan.rooms[rooms[0]].floor, plan.rooms[rooms[1]].floor,
                                                      has_pos ? std::optional{door.pos} : std::nullopt, width);
   if (!passage) {
@@ -124,7 +129,7 @@ void fill_door(Form& form, DoorSpec& door, const Stage& stage, Cast& cast) {
 std::optional<Box> passage_between(const Box& a, const Box& b, const std::optional<Vec>& pos, Length width) {
   const Box shared{{std::max(a.low.x, b.low.x), std::max(a.low.y, b.low.y)},
                    {std::min(a.high.x, b.high.x), std::min(a.high.y, b.high.y)}};
-  const bool is_side_by_side = shared.size().x.raw <= 0;
+  const bool is_side_by_side = are_side_by_side(a, b);
   Length Vec::* const along = is_side_by_side ? &Vec::y : &Vec::x;
   Length Vec::* const through = is_side_by_side ? &Vec::x : &Vec::y;
   if (shared.size().*along < width || -(shared.size().*through) > kThickestWall || (shared.size().*through).raw >= 0)

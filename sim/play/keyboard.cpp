@@ -5,6 +5,7 @@
 #include "core/adventure/inventory.hpp"
 #include "core/adventure/modals.hpp"
 #include "core/adventure/modes.hpp"
+#include "core/adventure/walking.hpp"
 #include "core/combat/buttons.hpp"
 #include "core/motion/movement.hpp"
 #include "play/widgets.hpp"
@@ -12,18 +13,8 @@
 namespace spar {
 namespace {
 
-bool is_held(const Interface& ui, const std::vector<Key>& binding) {
-  return std::ranges::any_of(binding, [&](Key key) { return has_key(ui.held, key); });
-}
-
 bool is_movement_key(const Bindings& keys, Key key) {
   return has_key(keys.up, key) || has_key(keys.down, key) || has_key(keys.left, key) || has_key(keys.right, key);
-}
-
-Refusal why_cannot_walk(const State& state) {
-  if (state.ui.typing) return Refusal::typing;
-  if (modal_is_open(state)) return Refusal::modal;
-  return state.actors[kPlayer].ko ? Refusal::knocked_out : Refusal::none;
 }
 
 // True if the HUD's keyboard focus used the key up.
@@ -62,7 +53,7 @@ void use_slot(Fight& fight, Key key) {
 void start_walking(Fight& fight) {
   if (const Refusal reason = why_cannot_walk(fight.state); reason != Refusal::none) {
     fight.refuse({.actor = kPlayer, .attempt = Attempt::walk, .reason = reason});
-  } else {
+  } else if (!fight.has_frames || fight.state.actors[kPlayer].motion.gait != Gait::heading) {
     stop(fight.state.actors[kPlayer]);  // Cancels click-to-move.
   }
 }
@@ -108,26 +99,6 @@ void set_typing(Fight& fight, bool typing) {
   fight.state.ui.typing = typing;
   fight.state.ui.focused = {};
   follow_held_keys(fight);
-}
-
-void follow_held_keys(Fight& fight) {
-  const Interface& ui = fight.state.ui;
-  const Bindings& keys = fight.stage.rules.keys;
-  Actor& player = fight.state.actors[kPlayer];
-  const auto axis = [&](const std::vector<Key>& less, const std::vector<Key>& more) {
-    return (is_held(ui, more) ? 1 : 0) - (is_held(ui, less) ? 1 : 0);
-  };
-  const Vec direction = point(axis(keys.left, keys.right), axis(keys.up, keys.down));
-  if (direction == Vec{} || why_cannot_walk(fight.state) != Refusal::none) {
-    if (player.motion.gait == Gait::heading) stop(player);
-    return;
-  }
-  const Speed speed = is_held(ui, keys.run) ? player.run_speed : player.walk_speed;
-  const Motion motion = player.motion;
-  const Facing facing = player.facing;
-  head_along(fight, kPlayer, direction, speed);
-  // A punch aimed by a click keeps its facing while the walk goes on unchanged.
-  if (player.motion == motion && motion.gait == Gait::heading) player.facing = facing;
 }
 
 }  // namespace spar

@@ -11,7 +11,4 @@ void key_up(Fight& fight, Key key);
 // While a text field has the focus, no key reaches the game.
 void set_typing(Fight& fight, bool typing);
 
-// Sets the player walking, or stops them, to match the movement keys that are held.
-void follow_held_keys(Fight& fight);
-
 }  // namespace spar

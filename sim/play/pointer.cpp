@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/adventure/inventory.hpp"
+#include "core/adventure/walking.hpp"
 #include "core/combat/buttons.hpp"
 #include "hud/model.hpp"
 #include "play/keyboard.hpp"

@@ -84,6 +84,21 @@ struct ScenarioChecks : ValueChecks {
     return is_distance(rules.notice) && is_distance(rules.home_radius) && is_distance(rules.personal_space) &&
            is_distance(rules.follow_distance) && is_wait_or_never(rules.forgive_after);
   }
+  static bool allow(const GridRules& grid) {
+    return (grid.cell.raw == 0 || is_in(grid.cell, kGridCells)) && is_size(grid.padding) &&
+           is_distance(grid.clearance) && is_distance(grid.margin);
+  }
+  static bool allow(const PathRules& rules) {
+    return std::ranges::all_of(std::array{rules.slack, rules.chase_slack, rules.home_slack, rules.chase_strays},
+                               is_distance) &&
+           is_wait(rules.chase_keeps) && is_wait(rules.chase_keeps_unseen) && is_wait_or_never(rules.leg_limit);
+  }
+  static bool allow(const MovementRules& rules) {
+    const bool needs_frames = rules.pushing || rules.knockback_lasts || rules.has_grid();
+    return (rules.frame_rate == 0 ? !needs_frames : is_in(rules.frame_rate, kFrameRates)) &&
+           (rules.pushing || !rules.has_grid()) && is_distance(rules.push_depth) && is_distance(rules.knockback_cap) &&
+           is_in(rules.walking_slows, kChances) && within(rules.kick_offset, kLongestReach * 2);
+  }
   static bool allow(const Rules& rules) {
     return is_in(rules.decimals, kDecimals) && is_wait(rules.input_buffer) &&
            rules.characters.size() <= kMostCharacters &&

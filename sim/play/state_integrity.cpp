@@ -36,6 +36,8 @@ struct StateChecks : ValueChecks {
   static bool allow(const Account& account) { return account.owner && account.topic.id >= 0; }
   static bool allow(const Lunge& lunge) { return is_move(lunge.step); }
   static bool allow(const Shove& shove) { return shove.steps > 0 && is_move(shove.left); }
+  static bool allow(const Drift& drift) { return is_move(drift.step); }
+  static bool allow(const Course& course) { return course.trip != Trip::click || !course.stops.empty(); }
   static bool allow(const Stagger& stagger) { return is_wait(stagger.length); }
   static bool allow(const LastPress& press) { return is_distance(press.range); }
   static bool allow(const Zone& zone) { return zone.rules && is_wait(zone.every); }
@@ -203,6 +205,9 @@ void check_integrity(const Stage& stage, const State& state) {
               state.projectiles.size() + state.zones.size() <= kMostThings &&
               (state.summoned.empty() || state.summoned.size() == stage.summons.size()),
           "a state");
+  require(stage.rules.movement.frame_rate > 0 ? state.walkers.size() == state.actors.size()
+                                              : state.walkers.size() <= state.actors.size(),
+          "the list of walkers");
   check_world(stage, state);
   check_rows_of_actors(stage, state);
   check_serials(state.projectiles, state.things_made);

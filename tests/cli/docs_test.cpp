@@ -84,7 +84,7 @@ INSTANTIATE_TEST_SUITE_P(Pages, Docs,
                          ::testing::Values("README.md", "docs/tutorial.md", "docs/format.md", "docs/balance.md",
                                            "docs/policies.md", "docs/world.md", "docs/own-kit.md", "docs/viewer.md",
                                            "docs/arcade.md", "docs/exploits.md", "docs/formulas.md", "docs/combat.md",
-                                           "docs/things.md", "docs/own-game.md", "docs/audit.md"));
+                                           "docs/things.md", "docs/own-game.md", "docs/audit.md", "docs/movement.md"));
 
 }  // namespace
 }  // namespace spar

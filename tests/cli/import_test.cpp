@@ -39,6 +39,24 @@ TEST_F(Import, AnOddCellAlignsRightAndRoomsOnOneSideAreCentred) {
   EXPECT_EQ(rooms["c"]["doors"][2]["pos"], Json::parse("[-144, -144]"));
 }
 
+TEST_F(Import, TheSpritePicksTheKitAndSideDoorsAreNarrow) {
+  ASSERT_EQ(import_text(R"({"startRoom": "a", "rooms": {
+    "a": {"type": "small", "connections": {"east": "b"}, "npcs": [
+      {"id": "guard", "npcType": "person", "position": {"x": 2, "y": 4}, "spriteSheet": "male_security_guard"},
+      {"id": "clerk", "npcType": "person", "position": {"x": 3, "y": 5}, "spriteSheet": "male_nerd"}]},
+    "b": {"type": "small", "connections": {"west": "a"}}}})")
+                .exit,
+            0);
+  const Stage stage = scenario_from(read("out.yaml")).stage;
+  const auto kit_of = [&](const char* name) {
+    return stage.rules.kits[stage.archetypes[stage.archetypes.find(name)].kit];
+  };
+  EXPECT_EQ(kit_of("guard").name, "security_guard");
+  EXPECT_FALSE(kit_of("guard").flinches);
+  EXPECT_EQ(kit_of("clerk").name, "npc");
+  EXPECT_EQ(stage.plan.doors.front().passage.size().y, pixels(24));
+}
+
 TEST_F(Import, ItWarnsListsWhatItLeavesOutAndRunsNoTag) {
   const Output output = sh("spar import heist.json.erb --maps maps -o out.yaml");
   for (const char* const warning :
@@ -58,7 +76,7 @@ TEST_F(Import, TheMissionCanBePlayedThroughItsLocks) {
   must("spar import heist.json.erb --maps maps -o out.yaml");
   write("out.yaml", read("out.yaml") + R"(script:
   - expect: {npcs.porter.hostile: false, npcs.warden.hostile: true, npcs.warden.pos: [800, 200], npcs.rat.hidden: true,
-             objects.brass.pos: [245, 105], objects.foyer-chair-red-rotate1.pos: [70, 254], player.items: [Phone]}
+             objects.brass.pos: [245, 105], objects.foyer-chair-red-rotate1.pos: [70, 255], player.items: [Phone]}
   - {move_to: foyer-gallery}
   - {at: 2s, click: foyer-gallery}
   - {expect: {player.last_refusal: locked}}

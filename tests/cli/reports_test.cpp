@@ -39,6 +39,25 @@ TEST_F(Reports, APlainFightGivesNoWarning) {
   }
 }
 
+TEST_F(Reports, ATimeoutSaysWhoWasStuckAndWhere) {
+  // The clerk stands in the middle of the only door, which leaves 7 px to either side.
+  write("plugged.yaml", R"(rooms: {a: {size: [256, 192]}, b: {size: [256, 192], east_of: a}}
+doors: {d: {between: [a, b], open: true, width: 24}}
+duration: 10s
+player: {pos: [100, 96], policy: expert}
+npcs: {clerk: {pos: [256, 96]}, dummy: {pos: [450, 96], passive: true}}
+)");
+  const std::string said = must("spar batch plugged.yaml -n 4");
+  EXPECT_THAT(said, ::testing::ContainsRegex("in 4 of them: in fight 0, the player is stuck at .2[23][0-9], [0-9]+. "
+                                             "in `a`, behind `clerk`"));
+  EXPECT_THAT(said, Not(::testing::AnyOf(HasSubstr("key"), HasSubstr("duration="))));
+  must("for i in 1 2; do spar batch plugged.yaml -n 4 --shard $i/2 --out parts/; done");
+  EXPECT_THAT(must("spar merge parts"), HasSubstr("in 4 of them: in fight 0, the player is stuck"));
+  EXPECT_THAT(
+      must("spar batch plugged.yaml -n 4 --set npcs.clerk.pos=[30,30] --set doors.d.open=false --set doors.d.lock=key"),
+      HasSubstr("the player is stuck at [100, 96] in `a`, with no way to `dummy`; a policy opens only the doors"));
+}
+
 TEST_F(Reports, LessHealthIsNotFaster) {
   const std::string compare = "spar compare survivors.yaml --b player.hp=80 -n 300";
   expect_in_every_form(compare, "survivors");

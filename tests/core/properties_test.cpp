@@ -10,12 +10,6 @@
 namespace spar {
 namespace {
 
-// SPAR_SEEDS=20 tries twenty times as many.
-std::uint64_t seeds(std::uint64_t usual) {
-  const char* const factor = std::getenv("SPAR_SEEDS");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
-  return usual * (factor != nullptr ? std::stoull(factor) : 1);
-}
-
 void expect_reference_agrees(const std::string& yaml) {
   const Scenario scenario = scenario_from(yaml);
   const Stage& stage = scenario.stage;
@@ -49,6 +43,19 @@ std::map<std::string, std::string> outcome_of(const std::string& yaml) {
 TEST(Reference, AgreesWithTheFastClockOnRandomScenarios) {
   for (std::uint64_t seed = 0; seed < seeds(300) && !HasFailure(); ++seed)
     expect_reference_agrees(random_scenario(seed));
+}
+
+TEST(Reference, AgreesWithTheFastClockInFrames) {
+  for (std::uint64_t seed = 0; seed < seeds(100) && !HasFailure(); ++seed) {
+    Chooser choose{seed};
+    std::string movement = "  movement.frame_rate: " + std::to_string(choose.between(20, 240)) + "\n";
+    for (const char* const values : {"pushing: true", "pushing: true, paths: {grid: 16}", "knockback_lasts: true",
+                                     "turning_restarts: true, walking_slows: 30%"}) {
+      if (choose.one_in(3)) movement = "  movement: {" + std::string{values} + ", frame_rate: 45}\n";
+    }
+    std::string yaml = random_scenario(seed);
+    expect_reference_agrees(yaml.insert(yaml.find("set:\n") + 5, movement));
+  }
 }
 
 TEST(Reference, AgreesWithTheFastClockOnRandomKits) {

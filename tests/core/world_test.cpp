@@ -86,6 +86,14 @@ TEST(World, InACrowdNoBodyEntersAnother) {
   EXPECT_LT(fight.state.actors[kPlayer].hp, 99'900);
 }
 
+TEST(World, MovementValuesThatNeedOthersSaySo) {
+  EXPECT_THAT(load_errors("set: {movement.pushing: true}"), HasSubstr("`pushing` needs frames"));
+  EXPECT_THAT(load_errors("set: {movement.frame_rate: 5}"), HasSubstr("the lowest frame rate is 20"));
+  EXPECT_THAT(load_errors("set: {movement.frame_rate: 60, movement.paths.grid: 8}"),
+              HasSubstr("a path grid needs bodies that push"));
+  EXPECT_THAT(load_errors("set: {chairs.pushed: true}"), HasSubstr("`pushed` needs bodies that push"));
+}
+
 TEST(World, MistakesInAFloorPlanAreLocated) {
   const std::string rooms = "rooms: {a: {}, b: {east_of: a}, far: {rect: [900, 900, 99, 99]}}\n";
   EXPECT_THAT(load_errors(rooms + "doors: {d: {between: [a, c]}}"),

@@ -7,6 +7,11 @@ namespace spar {
 
 fs::path source_path(const fs::path& relative) { return SPAR_SOURCE_DIR / relative; }
 
+std::uint64_t seeds(std::uint64_t usual) {
+  const char* const factor = std::getenv("SPAR_SEEDS");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+  return usual * (factor != nullptr ? std::stoull(factor) : 1);
+}
+
 Scenario scenario_from(std::string_view yaml, const std::vector<std::string>& sets) {
   static RuleLibrary library;
   LoadOptions options;

@@ -30,6 +30,9 @@ std::string load_errors(std::string_view yaml, const std::vector<std::string>& s
 
 std::vector<std::vector<std::string>> csv_fixture(const fs::path& relative);
 
+// How many seeds a property tries. SPAR_SEEDS=20 makes that twenty times the usual.
+std::uint64_t seeds(std::uint64_t usual);
+
 // A few seconds of everything at once: odd rule values, policies, and every kind of input.
 std::string random_scenario(std::uint64_t seed);
 

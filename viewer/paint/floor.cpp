@@ -52,6 +52,14 @@ void paint_dotted(const Canvas& world, Point from, Point to, ImU32 ink) {
                ink);
 }
 
+// Of a detour or a way over the path grid, the next one last.
+std::span<const Vec> own_stops_of(const State& state, ActorId id) {
+  if (!state.walkers.holds(id) || state.actors[id].motion.gait == Gait::still) return {};
+  const Walker& walker = state.walkers[id];
+  if (state.actors[id].motion.is_routed || !walker.detour.stops.empty()) return walker.detour.stops;
+  return id == kPlayer && state.actors[id].motion.gait == Gait::heading ? std::span<const Vec>{} : walker.course.stops;
+}
+
 void paint_routes(const Canvas& world, const Moment& moment, ActorId id) {
   const Actor& actor = moment.state.actors[id];
   const Archetype& spec = moment.stage.archetype_of(actor);
@@ -60,8 +68,15 @@ void paint_routes(const Canvas& world, const Moment& moment, ActorId id) {
                  ink_of(0x6bdc8a, 0.4F));
     world.ring(waypoint.pos, 3, ink_of(0x6bdc8a, 0.7F));
   }
-  if (!actor.motion.is_routed) return;
   const ImU32 ink = ink_of(actor.team == kHomeTeam ? 0x7db4ff : 0xffa07a, 0.8F);
+  if (const std::span stops = own_stops_of(moment.state, id); !stops.empty()) {
+    Point last = actor.pos;
+    for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop)
+      paint_dotted(world, std::exchange(last, *stop), *stop, ink);
+    world.ring(stops.front(), 4, ink);
+    return;
+  }
+  if (!actor.motion.is_routed) return;
   paint_dotted(world, actor.pos, actor.motion.via, ink);
   Point last = actor.motion.via;
   for (const Vec stop : moment.navigator.route(moment.state.doors, actor.box, actor.motion.via, actor.motion.goal))

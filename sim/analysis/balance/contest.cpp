@@ -1,6 +1,8 @@
 #include "balance/contest.hpp"
 
+#include "balance/stuck.hpp"
 #include "core/clock/clock.hpp"
+#include "core/motion/detours.hpp"
 #include "play/playback.hpp"
 
 namespace spar {
@@ -16,9 +18,12 @@ std::string why_no_contest(const Scenario& scenario) {
   if (stage.plan.doors.empty()) return "";
   advance(fight, std::min(scenario.ends, 60'000_ms), StopAt::outcome);
   const bool never_met = fight.state.outcome == Outcome::undecided && fight.state.actors[kPlayer].uses == 0;
-  return never_met
-             ? "the player never reaches a foe in the first fight; a policy opens only the doors that it has a key for"
-             : "";
+  if (!never_met) return "";
+  std::string reason = "the player never reaches a foe in the first fight";
+  if (const std::string who = who_is_stuck(stage, fight.state); !who.empty()) reason += ": " + who;
+  const auto stays_shut = [](const Door& door) { return !door.is_open && !door.opens_at_once; };
+  const bool lacks_a_key = !barred_by(fight.state, kPlayer) && std::ranges::any_of(fight.state.doors, stays_shut);
+  return lacks_a_key ? reason + "; a policy opens only the doors that it has a key for" : reason;
 }
 
 }  // namespace spar

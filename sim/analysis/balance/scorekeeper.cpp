@@ -83,6 +83,8 @@ void Scorekeeper::add(const State& state, const Readings& readings, std::int64_t
   add_accounts(state);
   if (!totals.buffs.empty()) add_uptime(state);
   add_policies(state);
+  if (state.outcome != Outcome::undecided) return;
+  if (std::string who = who_is_stuck(stage_, state); !who.empty()) totals.stuck.merge({1, fight, std::move(who)});
 }
 
 void Scorekeeper::add_accounts(const State& state) {

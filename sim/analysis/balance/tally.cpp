@@ -98,6 +98,7 @@ void Tally::merge(const Tally& other) {
   merge_rows(totals.items, other.totals.items,
              [](ItemTotals& row, const ItemTotals& more) { row.healed.add(more.healed.value()); });
   merge_attackers(totals.attackers, other.totals.attackers);
+  totals.stuck.merge(other.totals.stuck);
   totals.yields.merge(other.totals.yields);
   merge_rows(totals.priorities, other.totals.priorities,
              [](PriorityTotals& row, const PriorityTotals& more) { row.uses += more.uses; });

@@ -8,6 +8,7 @@
 
 #include "balance/prospects.hpp"
 #include "balance/statistics.hpp"
+#include "balance/stuck.hpp"
 #include "core/model/state.hpp"
 #include "play/metrics.hpp"
 
@@ -113,8 +114,9 @@ struct Totals {
   Yields yields;
   Prospects prospects;
   std::int64_t ally_millis = 0;  // What BuffTotals::on_player is a share of, besides `millis`.
+  StuckFights stuck;             // Among the timeouts.
   SPAR_FIELDS(Totals, fights, outcomes, abilities, priorities, idle, digest, buffs, millis, foe_millis, items,
-              attackers, yields, prospects, ally_millis);
+              attackers, yields, prospects, ally_millis, stuck);
 
   [[nodiscard]] std::int64_t scale_of(Metric metric) const { return spar::scale_of(metric, prospects.decimals); }
 

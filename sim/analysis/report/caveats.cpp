@@ -25,11 +25,19 @@ Warning timeouts_warning(const Totals& totals) {
   const bool has_times = totals.count_of(Outcome::win) + totals.count_of(Outcome::loss) > 0;
   const std::int64_t more_seconds =
       std::min<std::int64_t>(std::max<std::int64_t>(limit / 200, 300), kLongestRun.raw / 1000);
+  const StuckFights& stuck = totals.stuck;
+  std::string advice;
+  if (stuck.count > 0) {
+    advice = fmt::format(" Someone cannot get through in {} of them: in fight {}, {}.", with_commas(stuck.count),
+                         stuck.first, printable(stuck.who));
+  }
+  if (stuck.count < totals.count_of(Outcome::undecided))
+    advice += fmt::format(" Allow more{} with `--set duration={}s`.", advice.empty() ? "" : " time", more_seconds);
   return {WarningCode::timeouts,
-          fmt::format("{} of the fights ({}) run out of time{}. Allow more with `--set duration={}s`.",
+          fmt::format("{} of the fights ({}) run out of time{}.{}",
                       figure(Metric::win_rate, share_of_outcome(totals, Outcome::undecided)),
                       with_commas(totals.count_of(Outcome::undecided)),
-                      has_times ? ", so the times leave out the slowest and read too low" : "", more_seconds)};
+                      has_times ? ", so the times leave out the slowest and read too low" : "", advice)};
 }
 
 // A change that loses the slow fights would meet a target for the time, so the rate has to be held as well.

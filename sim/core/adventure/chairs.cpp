@@ -1,36 +1,42 @@
 #include "core/adventure/chairs.hpp"
 
 #include "core/combat/areas.hpp"
+#include "core/motion/bodies.hpp"
 #include "core/motion/steering.hpp"
 
 namespace spar {
 namespace {
 
-void roll_along(Fight& fight, ObjectId id, Length Vec::* axis) {
+// Slows it, and returns how far it goes: at its mean speed over a step, or in a frame at its speed after the drag.
+Length slow_down(const Fight& fight, Length& speed) {
   const ChairRules& rules = fight.stage.rules.chairs;
+  const Length before = magnitude(speed);
+  const Length after = std::clamp(before - body_stride(fight, rules.drag), {}, {rules.top_speed.raw});
+  const std::int64_t sign = speed.raw < 0 ? -1 : 1;
+  speed = after * sign;
+  return fight.has_frames ? speed / fight.stage.rules.movement.frame_rate
+                          : (before + after) * (sign * kStepInterval.raw) / 2000;
+}
+
+void roll_along(Fight& fight, ObjectId id, Length Vec::* axis) {
   Object& chair = fight.state.objects[id];
   Length& speed = chair.velocity.*axis;
-  const Length slowed = std::max(magnitude(speed) - stride_at(rules.drag), Length{});
   Vec step;
-  step.*axis = (magnitude(speed) + slowed) * (speed.raw < 0 ? -kStepInterval.raw : kStepInterval.raw) / 2000;
-  speed = speed.raw < 0 ? -slowed : slowed;
-
-  fight.obstacles.clear();
-  Terrain{fight.stage.plan, fight.state.doors, fight.stage.objects[id].box}.gather(
-      Box::spanning(chair.pos, chair.pos + step), fight.obstacles);
-  const Slide slide = slide_past(fight.obstacles, chair.pos, step);
-  chair.pos = clamped_to_floor(slide.to);
-  if (slide.met_solid) speed = -speed * rules.bounce.raw / kWhole.raw;
+  step.*axis = slow_down(fight, speed);
+  const Slide slide = slide_along_solids(fight, chair.pos, step, fight.stage.objects[id].box);
+  chair.pos = slide.to;
+  if (slide.met_solid) speed = -speed * fight.stage.rules.chairs.bounce.raw / kWhole.raw;
 }
 
 void kick_chair(Fight& fight, ActorId kicker, ObjectId chair) {
   const ChairRules& rules = fight.stage.rules.chairs;
   const Actor& actor = fight.state.actors[kicker];
   Object& object = fight.state.objects[chair];
-  const Vec velocity =
-      scaled_to(object.pos == actor.pos ? direction_of(actor.facing) : object.pos - actor.pos, {rules.kick_speed.raw});
+  const Vec away = object.pos - actor.pos + fight.stage.rules.movement.kick_offset;
+  const Vec velocity = scaled_to(away == Vec{} ? direction_of(actor.facing) : away, {rules.kick_speed.raw});
   const Length cap{rules.top_speed.raw};
-  object.velocity = Box{{-cap, -cap}, {cap, cap}}.nearest_to(velocity);
+  // A frame caps the speed itself, after the drag.
+  object.velocity = fight.has_frames ? velocity : Box{{-cap, -cap}, {cap, cap}}.nearest_to(velocity);
   schedule_step(fight);
   fight.record({.kind = EventKind::kicked, .actor = kicker, .subject = chair.raw});
 }

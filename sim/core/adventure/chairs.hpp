@@ -1,4 +1,4 @@
-// Swivel chairs, which roll when kicked. They bounce off solids, and neither hurt nor block anyone.
+// Swivel chairs, which roll when kicked. They bounce off solids, and hurt nobody.
 #pragma once
 
 #include "core/model/fight.hpp"

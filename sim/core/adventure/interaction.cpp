@@ -7,6 +7,7 @@
 #include "core/adventure/inventory.hpp"
 #include "core/adventure/modals.hpp"
 #include "core/adventure/modes.hpp"
+#include "core/adventure/walking.hpp"
 #include "core/combat/buttons.hpp"
 #include "core/motion/movement.hpp"
 
@@ -193,7 +194,7 @@ void press_interact(Fight& fight, Key key) {
 void move_player_to(Fight& fight, Aim aim) {
   if (!can_get_about(fight, Attempt::walk, aim)) return;
   const std::optional<Vec> goal = names_something(aim) ? spot_short_of(fight, aim) : aim.point;
-  if (goal && walk_to(fight, kPlayer, *goal, fight.state.actors[kPlayer].walk_speed)) {
+  if (goal && walk_to_click(fight, *goal)) {
     fight.record({.kind = EventKind::walk, .actor = kPlayer, .pos = whole_pixels(*goal)});
   } else {
     fight.refuse({.actor = kPlayer, .attempt = Attempt::walk, .reason = Refusal::unreachable});

@@ -88,6 +88,7 @@ void reload_game(Fight& fight) {
       vanish(fight, id);
     }
   }
+  std::ranges::fill(state.walkers, Walker{});
   state.projectiles.clear();
   state.zones.clear();
   state.waves = {saved.waves.come, resumed(saved.waves.next_due, passed)};
@@ -103,7 +104,7 @@ void reload_game(Fight& fight) {
   state.outcome = Outcome::undecided;
   fight.record({.kind = EventKind::reloaded, .actor = kPlayer});
   fight.wake_everything();
-  fight.agenda.step = kNever;
+  fight.agenda.step = fight.has_frames ? fight.now() + 1_ms : kNever;
   for (const ActorId id : state.actors.ids()) fight.mark_stale(id);
 }
 

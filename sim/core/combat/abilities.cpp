@@ -180,7 +180,8 @@ void stagger(Fight& fight, ActorId id) {
   Actor& actor = fight.state.actors[id];
   if (actor.action.slot) {
     const Measures& measures = actor.press.measures;
-    if (measures.stagger.length == 0_ms || actor.action.telegraph_ends != kNever) {
+    if (measures.stagger.length == 0_ms || actor.action.telegraph_ends != kNever ||
+        !fight.stage.kit_of(actor).flinches) {
       if (fight.ability_in(actor.action.slot).interruptible) cancel_action(fight, id, EventKind::interrupted);
       return;
     }

@@ -1,6 +1,7 @@
 #include "core/combat/buttons.hpp"
 
 #include "core/combat/statuses.hpp"
+#include "core/combat/swings.hpp"
 #include "core/formula/formulas.hpp"
 #include "core/motion/steering.hpp"
 
@@ -31,6 +32,7 @@ bool press_if_possible(Fight& fight, ActorId id, const PendingPress& pending) {
   }
   fight.state.actors[id].buffered = {};
   begin_action(fight, id, pending.slot, press);
+  if (fight.has_frames) start_swing(fight, id);
   fight.wake(id);
   return true;
 }
@@ -50,6 +52,7 @@ bool try_press(Fight& fight, ActorId id, SlotId slot, const Press& press) {
   if (readiness.reason == Refusal::none) {
     actor.buffered = {};
     begin_action(fight, id, slot, press);
+    if (fight.has_frames) start_swing(fight, id);
     return true;
   }
   if (fight.stage.rules.input_buffer > 0_ms) {

@@ -102,6 +102,7 @@ SPAR_COLD ActorId add_actor(Fight& fight, const Entrant& entrant, const Where& b
   });
   state.stats.resize(state.stats.size() + fight.stage.stat_order.size());
   state.ledger.priority_uses.resize(state.ledger.priority_uses.size() + archetype.policy.priorities.size());
+  if (fight.has_frames) state.walkers.add({});
   fight.enrol(id);
   add_slots(fight, id);
   give_passives(fight, id);

@@ -36,13 +36,25 @@ SPAR_COLD void step_shoved(Fight& fight, ActorId id) {
   raise(fight, SignalKind::wall, id, source);
 }
 
+// The knockback itself stands for the frame that has just passed.
+void keep_sliding(Fight& fight, ActorId id, Vec push) {
+  const Actor& actor = fight.state.actors[id];
+  fight.state.walkers[id].drift = steers_at_thinks(actor) ? Drift{push, align_up(latest_frame(fight), kThinkInterval)}
+                                                          : Drift{.ends = next_frame(fight)};
+  schedule_step(fight);
+}
+
 }  // namespace
 
 SPAR_COLD void knock_back(Fight& fight, ActorId id, Vec push) {
   Actor& actor = fight.state.actors[id];
   if (actor.grants.has(Grant::immovable)) return;
+  const MovementRules& rules = fight.stage.rules.movement;
+  const Vec cap{rules.knockback_cap, rules.knockback_cap};
+  push = Box{-cap, cap}.nearest_to(push);
   Toll& toll = fight.pending.tolls[id];
   toll.pushed = toll.pushed + push;
+  if (rules.knockback_lasts) keep_sliding(fight, id, Box{-cap, cap}.nearest_to(toll.pushed));
   const Vec to = fight.terrain_of(id).furthest_towards(toll.from, clamped_to_floor(toll.from + toll.pushed));
   carry_lunge(actor, to);
   displace(fight, id, to, EventKind::knockback);

@@ -147,8 +147,9 @@ class StatSheet {
     const Speed before = actor_.walk_speed;
     set(actor_.walk_speed, Formula<kSpeeds>::held(layers.flat));
     Motion& motion = actor_.motion;
-    if (before == actor_.walk_speed || motion.gait == Gait::still || motion.stride != stride_at(before)) return;
-    motion.stride = stride_at(actor_.walk_speed);
+    if (before == actor_.walk_speed || motion.gait == Gait::still || motion.stride != body_stride(fight_, before))
+      return;
+    motion.stride = body_stride(fight_, actor_.walk_speed);
     motion.step = scaled_to(motion.step, motion.stride);
     if (motion.stride.raw == 0) stop(actor_);
   }

@@ -2,6 +2,7 @@
 
 #include "core/combat/abilities.hpp"
 #include "core/combat/targets.hpp"
+#include "core/control/grid_walking.hpp"
 #include "core/control/roaming.hpp"
 #include "core/motion/steering.hpp"
 
@@ -37,10 +38,15 @@ NextDecision hunt(Fight& fight, ActorId id, ActorId foe) {
     schedule(next_ready, ready);
   }
   if (!attack && !within(way, reach)) {
+    if (fight.has_frames && fight.stage.rules.movement.has_grid()) [[unlikely]] {
+      chase_on_grid(fight, id, foe);
+      return sleep_until(fight, fight.now() + 1_ms);
+    }
     chase(fight, id, foe, reach);
     return sleep_until(fight, npc.motion.gait == Gait::still ? next_ready : fight.now() + 1_ms);
   }
   stop(npc);
+  forget_course(fight, id);
   turn_along(npc, way);
   if (!attack) return sleep_until(fight, next_ready);
   return {{fight.now(), kSceneChange | kPlaceChange}, {.target = foe, .slot = attack}};

@@ -42,6 +42,13 @@ bool is_wanted_key(const Fight& fight, ObjectId object) {
   });
 }
 
+// A chase that is under way looks for its way at each think, and so does this.
+bool has_way_to(Fight& fight, ActorId foe) {
+  const bool is_under_way =
+      fight.state.actors[kPlayer].motion.quarry == foe && fight.now().raw % kThinkInterval.raw != 0;
+  return is_under_way || fight.stage.plan.is_open_floor() || end_of_chase(fight, kPlayer, foe);
+}
+
 ItemId remedy(const Fight& fight) {
   const Actor& player = fight.state.actors[kPlayer];
   const bool is_low = player.hp * kWhole.raw < player.max_hp * fight.stage.player().policy.heal_below.raw;
@@ -54,9 +61,27 @@ ItemId remedy(const Fight& fight) {
 
 }  // namespace
 
-SPAR_COLD ActorId nearest_reachable_foe(const Fight& fight) {
+SPAR_COLD ActorId nearest_reachable_foe(Fight& fight) {
   const ReachableRooms rooms{fight};
-  return nearest_foe(fight, kPlayer, [&](const Actor& npc) { return rooms.hold(npc.pos); });
+  const Table<ActorId, Walker>& walkers = fight.state.walkers;
+  const std::span shunned = walkers.empty() ? std::span<const ActorId>{} : std::span{walkers[kPlayer].holdup.shunned};
+  std::vector<const Actor*> passed_over;
+  const auto counts = [&](const Actor& npc) {
+    return rooms.hold(npc.pos) && std::ranges::count(passed_over, &npc) == 0;
+  };
+  // If bodies bar the way to every foe, it tries again where it failed longest ago.
+  auto retried = shunned.end();
+  while (const ActorId foe = nearest_foe(fight, kPlayer, counts)) {
+    if (within(fight.state.actors[foe].pos - fight.state.actors[kPlayer].pos, longest_range_of(fight, kPlayer)))
+      return foe;
+    if (has_way_to(fight, foe)) {
+      const auto failure = std::ranges::find(shunned, foe);
+      if (failure == shunned.end()) return foe;
+      retried = std::min(retried, failure);
+    }
+    passed_over.push_back(&fight.state.actors[foe]);
+  }
+  return retried != shunned.end() ? *retried : ActorId{};
 }
 
 SPAR_COLD void fetch_key(Fight& fight) {

@@ -5,8 +5,8 @@
 
 namespace spar {
 
-// The nearest foe in the rooms that the player can get to.
-ActorId nearest_reachable_foe(const Fight& fight);
+// The nearest foe that the player can get within range of, in the rooms that they can get to.
+ActorId nearest_reachable_foe(Fight& fight);
 // With no foe to go for: heads for a key that lies within those rooms, if there is one.
 void fetch_key(Fight& fight);
 

@@ -1,5 +1,6 @@
 #include "core/control/roaming.hpp"
 
+#include "core/control/grid_walking.hpp"
 #include "core/motion/steering.hpp"
 
 namespace spar {
@@ -14,6 +15,20 @@ void pick_next_waypoint(Fight& fight, ActorId id) {
   round = {.waypoint = (round.waypoint + onwards) % count, .legs = round.legs};
 }
 
+void walk_patrol_on_grid(Fight& fight, ActorId id) {
+  Actor& npc = fight.state.actors[id];
+  const Patrol& patrol = fight.archetype_of(id).patrol;
+  const auto next = [&] { return patrol.waypoints[static_cast<std::size_t>(npc.patrol.waypoint)]; };
+  Leg leg = walk_leg_on_grid(fight, id, next().pos, patrol.speed);
+  if (leg == Leg::dropped) {
+    pick_next_waypoint(fight, id);
+    leg = walk_leg_on_grid(fight, id, next().pos, patrol.speed);
+  }
+  if (leg != Leg::finished) return;
+  stop(npc);
+  npc.patrol.dwells_until = fight.now() + next().dwell;
+}
+
 Millis walk_patrol(Fight& fight, ActorId id) {
   Actor& npc = fight.state.actors[id];
   const Patrol& patrol = fight.archetype_of(id).patrol;
@@ -21,6 +36,10 @@ Millis walk_patrol(Fight& fight, ActorId id) {
   if (npc.patrol.dwells_until != kNever) {
     stop(npc);
     return npc.patrol.dwells_until;
+  }
+  if (fight.stage.rules.movement.has_grid()) {
+    walk_patrol_on_grid(fight, id);
+    return fight.now() + 1_ms;
   }
   const Waypoint& next = patrol.waypoints[static_cast<std::size_t>(npc.patrol.waypoint)];
   if (is_walking_to(npc, next.pos)) return kNever;
@@ -66,6 +85,8 @@ SPAR_COLD Millis roam(Fight& fight, ActorId id) {
     npc.patrol.has_set_off = false;
   } else if (!spec.patrol.waypoints.empty()) {
     return walk_patrol(fight, id);
+  } else if (fight.stage.rules.movement.has_grid()) {
+    if (walk_home_on_grid(fight, id, std::min(rules.stroll_speed, npc.walk_speed))) return fight.now() + 1_ms;
   } else if (within(npc.home - npc.pos, rules.home_radius)) {
     stop(npc);
   } else if (!is_walking_to(npc, npc.home)) {

@@ -51,6 +51,7 @@ Fight::Fight(const Stage& played_on, State from, Events* log, Hooks above, Pace 
       health(played_on.rules.decimals),
       has_live_stats(chosen == Pace::reference || needs_watching(played_on)),
       has_triggers(chosen == Pace::reference || any_triggers_in(played_on.rules)),
+      has_frames(played_on.rules.movement.frame_rate > 0),
       navigator(played_on.plan),
       fixed_measures(played_on.rules.abilities.size()),
       opponents_(played_on.teams.size()) {

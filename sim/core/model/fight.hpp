@@ -26,6 +26,13 @@ struct Hooks {
   void (*on_join)(Fight& fight, ActorId id) = nullptr;
 };
 
+// A body during one frame. Its velocity is for one frame too, and starts as how far it moved.
+struct Mover {
+  Vec from;
+  Vec moved;
+  Vec velocity;
+};
+
 // The reference takes none of the shortcuts: it visits every millisecond, and works everything out anew.
 // Tests hold the fast way to the same results.
 SPAR_ENUM(Pace, fast, reference);
@@ -97,6 +104,7 @@ struct Fight {
   const HealthScale health;
   const bool has_live_stats;  // Some formula, aura or `touch` trigger has to follow the fight as it changes.
   const bool has_triggers;
+  const bool has_frames;
   // Whether the script is yet to reveal this hidden actor. Whoever plays a script sets it.
   std::function<bool(ActorId)> is_awaited;
   Navigator navigator;
@@ -109,6 +117,7 @@ struct Fight {
   std::vector<ActorId> selected;
   std::vector<Obstacle> obstacles;
   std::vector<Vec> goals;
+  std::vector<Mover> movers;
   std::vector<Number> factors;
   std::vector<std::pair<std::int64_t, std::int32_t>> candidates;
 

@@ -113,8 +113,9 @@ struct Kit {
   bool is_passive = false;  // These three are what an NPC or a summon of the kit has by default.
   std::string policy;
   Shared<Length> aggro;
+  bool flinches = true;
   SPAR_FIELDS(Kit, name, hp, speed, run_speed, box, abilities, modes, shield, resource, resource_name, style, stats,
-              passives, tags, traits, is_passive, policy, aggro);
+              passives, tags, traits, is_passive, policy, aggro, flinches);
 };
 
 }  // namespace spar

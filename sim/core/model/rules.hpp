@@ -8,6 +8,7 @@
 #include "core/base/units.hpp"
 #include "core/model/keys.hpp"
 #include "core/model/kit.hpp"
+#include "core/model/movement_rules.hpp"
 #include "core/model/things.hpp"
 #include "core/space/geometry.hpp"
 
@@ -185,9 +186,10 @@ struct Rules {
   InventoryRules inventory;
   SavingRules saving;
   Table<CueId, Cue> cues;
+  MovementRules movement;
   SPAR_FIELDS(Rules, decimals, stats, damage_types, passives, projectiles, zones, tags, input_buffer, abilities, modes,
               kits, switching, interaction, behaviour, knockout, keys, hud, characters, items, buffs, combos, chairs,
-              locks, inventory, saving, cues);
+              locks, inventory, saving, cues, movement);
 };
 
 }  // namespace spar

@@ -9,6 +9,7 @@
 #include "core/model/interface.hpp"
 #include "core/model/ledger.hpp"
 #include "core/model/stage.hpp"
+#include "core/model/walker.hpp"
 
 namespace spar {
 
@@ -98,6 +99,7 @@ struct State {
   Table<KitId, std::int32_t> summoned;
   WaveProgress waves;
   Ledger ledger;
+  Table<ActorId, Walker> walkers;  // With frames, one for each actor. Otherwise it grows when someone is held up.
 
   Table<ObjectId, Object> objects;
   std::vector<HeldItem> inventory;
@@ -108,7 +110,7 @@ struct State {
   Table<ObjectiveId, Progress> objectives;  // Empty if the rules have none.
   Shared<SavedGame> saved;
   SPAR_FIELDS(State, time, dice, outcome, decided_at, all_barred, actors, slots, stats, projectiles, zones, things_made,
-              summoned, waves, ledger, objects, inventory, ui, doors, room, equipped, objectives, saved);
+              summoned, waves, ledger, walkers, objects, inventory, ui, doors, room, equipped, objectives, saved);
 
   [[nodiscard]] IdRange<ActorId> npcs() const { return {1, actors.count()}; }
 };

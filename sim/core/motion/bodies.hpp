@@ -14,6 +14,13 @@ inline bool is_in_the_way(const Actor& body, const Actor& mover) {
   return body.team != mover.team || !(body.grants.has(Grant::phasing) || mover.grants.has(Grant::phasing));
 }
 
+// Whether its own attack, a stagger or a status holds the actor in place.
+inline bool is_held_in_place(const Fight& fight, const Actor& actor) {
+  if (actor.is_stunned() || actor.grants.has(Grant::rooted)) return true;
+  if (fight.now() >= actor.free_at) return false;
+  return actor.stagger.length > 0_ms || (actor.action.slot && fight.ability_in(actor.action.slot).stands_still);
+}
+
 inline bool uses_crowd(const Fight& fight) {
   return fight.state.actors.count() >= Crowd::kSmallest && fight.takes_shortcuts();
 }
@@ -34,5 +41,12 @@ void for_each_near(const Fight& fight, const Box& area, const Visit& visit) {
   }
   for (const ActorId id : fight.state.actors.ids()) visit(id);
 }
+
+// Fills Fight::obstacles with whatever the actor could meet on a step of this length. A body that it already overlaps
+// is no obstacle. Where bodies push, only a policy minds them.
+void gather_obstacles(Fight& fight, ActorId id, Vec step);
+
+// A step that minds nothing but solids. It uses Fight::obstacles.
+Slide slide_along_solids(Fight& fight, Vec from, Vec step, Vec body);
 
 }  // namespace spar

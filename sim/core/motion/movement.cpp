@@ -2,29 +2,10 @@
 
 #include "core/motion/bodies.hpp"
 #include "core/motion/dashes.hpp"
+#include "core/motion/detours.hpp"
 
 namespace spar {
 namespace {
-
-// Whether its own attack, a stagger or a status holds the actor in place.
-bool is_held_in_place(const Fight& fight, const Actor& actor) {
-  if (actor.is_stunned() || actor.grants.has(Grant::rooted)) return true;
-  if (fight.now() >= actor.free_at) return false;
-  return actor.stagger.length > 0_ms || (actor.action.slot && fight.ability_in(actor.action.slot).stands_still);
-}
-
-// Whatever the actor could meet while its centre stays in the area. A body that it already overlaps is no obstacle.
-void gather_obstacles(Fight& fight, ActorId id, const Box& area) {
-  const Actor& actor = fight.state.actors[id];
-  fight.obstacles.clear();
-  for_each_near(fight, area.widened_for(actor.box), [&](ActorId other) {
-    const Actor& body = fight.state.actors[other];
-    const Box box = Box::around(body.pos, body.box).widened_for(actor.box);
-    if (other != id && box.overlaps(area) && is_in_the_way(body, actor) && !box.encloses(actor.pos))
-      fight.obstacles.push_back({box, other});
-  });
-  if (!fight.stage.plan.is_open_floor()) fight.terrain_of(id).gather(area, fight.obstacles);
-}
 
 // Someone on their way somewhere steps around a body, and keeps to that side until it is blocked too.
 void swerve(Fight& fight, Actor& actor, Vec step, const Box& body) {
@@ -42,6 +23,15 @@ void swerve(Fight& fight, Actor& actor, Vec step, const Box& body) {
   if (slide.in_front != nullptr) motion.swerve = static_cast<std::int8_t>(-motion.swerve);
 }
 
+// On the open floor, an NPC that meets other fighters is in a crowd around its quarry, and has nothing to gain.
+bool is_held_up(const Fight& fight, const Actor& actor, const Slide& slide) {
+  const ActorId ahead = slide.in_front != nullptr ? slide.in_front->body : ActorId{};
+  if (ahead && ahead == actor.motion.quarry) return false;
+  if (actor.motion.is_routed || actor.controller == Controller::policy)
+    return std::ranges::any_of(fight.obstacles, [](const Obstacle& each) { return static_cast<bool>(each.body); });
+  return ahead && !(fight.state.actors[ahead].fights() && steers_at_thinks(fight.state.actors[ahead]));
+}
+
 SPAR_COLD void step_among_obstacles(Fight& fight, ActorId id, Vec step) {
   Actor& actor = fight.state.actors[id];
   Motion& motion = actor.motion;
@@ -53,6 +43,7 @@ SPAR_COLD void step_among_obstacles(Fight& fight, ActorId id, Vec step) {
     motion.goal = motion.via = actor.pos = slide.to;  // Someone stands there, and this is as near as it gets.
     return;
   }
+  const bool is_hindered = is_on_its_way && slide.to != actor.pos + step && is_held_up(fight, actor, slide);
   const bool had_swerved = motion.swerve != 0;
   if (meets_body) {
     swerve(fight, actor, step, slide.in_front->box);
@@ -63,12 +54,12 @@ SPAR_COLD void step_among_obstacles(Fight& fight, ActorId id, Vec step) {
   // A corner that someone stands on cannot be reached, so it looks for the next from wherever it is.
   if (is_on_its_way && motion.is_routed && (slide.met_solid || slide.in_front != nullptr || had_swerved))
     motion.via = next_stop(fight, id, motion.goal).value_or(motion.via);
+  if (is_hindered) note_holdup(fight, id);
 }
 
 void step_by(Fight& fight, ActorId id, Vec step) {
   Actor& actor = fight.state.actors[id];
-  const Length most = magnitude(step.x) + magnitude(step.y);
-  gather_obstacles(fight, id, {actor.pos - Vec{most, most}, actor.pos + Vec{most, most}});
+  gather_obstacles(fight, id, step);
   if (!fight.obstacles.empty()) {
     step_among_obstacles(fight, id, step);
     return;
@@ -88,8 +79,7 @@ SPAR_COLD void step_along_route(Fight& fight, ActorId id) {
     motion.via = next_stop(fight, id, motion.goal).value_or(motion.goal);
     face(actor, motion.via);
   } else if (motion.gait == Gait::to_point) {
-    stop(actor);
-    fight.record({.kind = EventKind::arrived, .actor = id, .pos = whole_pixels(actor.pos)});
+    arrive(fight, id);
   }
 }
 
@@ -111,6 +101,15 @@ void step_straight(Fight& fight, ActorId id) {
   step_by(fight, id, step);
 }
 
+void walk(Fight& fight, ActorId id) {
+  const Actor& actor = fight.state.actors[id];
+  if (actor.motion.gait == Gait::still || is_held_in_place(fight, actor)) return;
+  const Table<ActorId, Walker>& walkers = fight.state.walkers;
+  if (!walkers.empty() && walkers.holds(id) && !walkers[id].detour.stops.empty() && step_along_detour(fight, id))
+    return;
+  actor.motion.is_routed ? step_along_route(fight, id) : step_straight(fight, id);
+}
+
 }  // namespace
 
 void move_bodies(Fight& fight) {
@@ -121,11 +120,25 @@ void move_bodies(Fight& fight) {
     if (actor.lunge.kind != LungeKind::none) {
       if (actor.lunge.kind == LungeKind::leap) step_in_leap(fight, id);
       anyone_dashes = anyone_dashes || actor.lunge.kind == LungeKind::dash;
-    } else if (actor.motion.gait != Gait::still && !is_held_in_place(fight, actor)) {
-      actor.motion.is_routed ? step_along_route(fight, id) : step_straight(fight, id);
+    } else if (!fight.has_frames) {
+      walk(fight, id);
     }
   }
   if (anyone_dashes) dash_together(fight, LungeKind::dash);
+}
+
+void move_bodies_in_frame(Fight& fight) {
+  muster_crowd(fight);
+  const auto drifts = [&](ActorId id) { return fight.state.walkers[id].drift.ends >= fight.now(); };
+  for (const ActorId id : fight.state.actors.ids()) {
+    if (fight.state.actors[id].lunge.kind == LungeKind::none && !drifts(id)) walk(fight, id);
+  }
+  // Last, because the crowd was mustered for strides.
+  for (const ActorId id : fight.state.actors.ids()) {
+    Actor& actor = fight.state.actors[id];
+    if (actor.lunge.kind == LungeKind::none && drifts(id) && actor.stands())
+      actor.pos = slide_along_solids(fight, actor.pos, fight.state.walkers[id].drift.step, actor.box).to;
+  }
 }
 
 bool end_chases(Fight& fight) {

@@ -5,7 +5,9 @@
 
 namespace spar {
 
+// Under rules with frames, the first moves only those who lunge, and the second the rest.
 void move_bodies(Fight& fight);
+void move_bodies_in_frame(Fight& fight);
 // Judged after everyone has stepped, so that two chasers who meet are treated alike. True if anyone still moves.
 bool end_chases(Fight& fight);
 

@@ -9,22 +9,15 @@ Motion* set_off(Fight& fight, Actor& actor, Gait gait, Speed speed, Vec directio
   if (actor.motion.gait != gait || speed.raw == 0) stop(actor);
   if (speed.raw == 0) return nullptr;
   actor.motion.gait = gait;
-  actor.motion.stride = stride_at(speed);
+  actor.motion.stride = body_stride(fight, speed);
   schedule_step(fight);
   return &actor.motion;
-}
-
-Doors doors_as_met_by(const Fight& fight, ActorId id) {
-  Doors doors = fight.state.doors;
-  if (!fight.state.actors[id].opens_doors) return doors;
-  for (Door& door : doors) door.is_open = door.is_open || door.opens_at_once;
-  return doors;
 }
 
 SPAR_COLD bool chase_around_walls(Fight& fight, ActorId id, ActorId quarry, Length reach) {
   Actor& actor = fight.state.actors[id];
   const Vec prey = fight.state.actors[quarry].pos;
-  const std::optional<Vec> goal = spot_beside(fight, id, prey, fight.state.actors[quarry].box);
+  const std::optional<Vec> goal = end_of_chase(fight, id, quarry);
   if (!goal || *goal == actor.pos) {
     stop(actor);
     face(actor, prey);
@@ -76,6 +69,19 @@ bool chase(Fight& fight, ActorId id, ActorId quarry, Length reach) {
   return true;
 }
 
+Doors doors_as_met_by(const Fight& fight, ActorId id) {
+  Doors doors = fight.state.doors;
+  if (!fight.state.actors[id].opens_doors) return doors;
+  for (Door& door : doors) door.is_open = door.is_open || door.opens_at_once;
+  return doors;
+}
+
+SPAR_COLD std::vector<Vec> route_to(Fight& fight, ActorId id, Vec goal) {
+  if (fight.stage.plan.is_open_floor()) return {goal};
+  return fight.navigator.route(doors_as_met_by(fight, id), fight.state.actors[id].box, fight.state.actors[id].pos,
+                               goal);
+}
+
 SPAR_COLD std::optional<Vec> next_stop(Fight& fight, ActorId id, Vec goal) {
   if (fight.stage.plan.is_open_floor()) return goal;
   return fight.navigator.next_stop(doors_as_met_by(fight, id), fight.state.actors[id].box, fight.state.actors[id].pos,
@@ -83,8 +89,7 @@ SPAR_COLD std::optional<Vec> next_stop(Fight& fight, ActorId id, Vec goal) {
 }
 
 Vec last_turn(Fight& fight, ActorId id, Vec goal) {
-  const std::vector<Vec> route =
-      fight.navigator.route(doors_as_met_by(fight, id), fight.state.actors[id].box, fight.state.actors[id].pos, goal);
+  const std::vector<Vec> route = route_to(fight, id, goal);
   return route.size() > 1 ? route.rbegin()[1] : fight.state.actors[id].pos;
 }
 
@@ -96,6 +101,32 @@ SPAR_COLD std::optional<Vec> spot_beside(Fight& fight, ActorId id, Vec target, V
     if (next_stop(fight, id, spot)) return spot;
   }
   return std::nullopt;
+}
+
+SPAR_COLD std::optional<Vec> end_of_chase(Fight& fight, ActorId id, ActorId quarry) {
+  const Actor& actor = fight.state.actors[id];
+  const Actor& prey = fight.state.actors[quarry];
+  const std::optional<Vec> beside = spot_beside(fight, id, prey.pos, prey.box);
+  if (beside || actor.controller != Controller::policy) return beside;
+  const Doors doors = doors_as_met_by(fight, id);
+  // Asking the way back lets every spot share the distances to the actor.
+  for (const Vec spot : fight.terrain_of(id).free_spots_within(prey.pos, longest_range_of(fight, id))) {
+    if (fight.navigator.next_stop(doors, actor.box, spot, actor.pos)) return spot;
+  }
+  return std::nullopt;
+}
+
+Length longest_range_of(const Fight& fight, ActorId id) {
+  Length longest;
+  for (const SlotId slot : fight.state.actors[id].slots) {
+    if (fight.ability_in(slot).area != Area::self) longest = std::max(longest, fight.state.slots[slot].range);
+  }
+  return longest;
+}
+
+SPAR_COLD void arrive(Fight& fight, ActorId id) {
+  stop(fight.state.actors[id]);
+  fight.record({.kind = EventKind::arrived, .actor = id, .pos = whole_pixels(fight.state.actors[id].pos)});
 }
 
 }  // namespace spar

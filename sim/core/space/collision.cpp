@@ -121,7 +121,17 @@ Vec Terrain::furthest_towards(Vec from, Vec to) const {
 }
 
 std::vector<Vec> Terrain::free_spots_near(Vec spot, Length radius) const {
-  if (!blocks(spot)) return {spot};
+  return blocks(spot) ? free_spots_in(spot, radius) : std::vector{spot};
+}
+
+std::vector<Vec> Terrain::free_spots_within(Vec spot, Length reach) const {
+  std::vector<Vec> spots = free_spots_in(spot, reach + Length{1});
+  std::erase_if(spots, [&](Vec each) { return !within(each - spot, reach); });
+  spots.erase(std::ranges::unique(spots).begin(), spots.end());
+  return spots;
+}
+
+std::vector<Vec> Terrain::free_spots_in(Vec spot, Length radius) const {
   const Box area = Box::around(spot, {radius * 2, radius * 2});
   std::vector<Obstacle> near;
   gather(area, near);

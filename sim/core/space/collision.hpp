@@ -51,12 +51,16 @@ class Terrain {
   [[nodiscard]] Vec furthest_towards(Vec from, Vec to) const;
   // Free spots beside the solids within `radius` on each axis, nearest first; only the spot itself if that is free.
   [[nodiscard]] std::vector<Vec> free_spots_near(Vec spot, Length radius) const;
+  // The spot and those beside solids that are free and within `reach` of it, nearest first. Among them is the nearest
+  // of each patch of floor.
+  [[nodiscard]] std::vector<Vec> free_spots_within(Vec spot, Length reach) const;
   // Adds the solids that the body could meet while its centre stays in `area`.
   void gather(const Box& area, std::vector<Obstacle>& found) const;
 
  private:
   template <class Test>
   bool any_solid(const Test& test) const;
+  [[nodiscard]] std::vector<Vec> free_spots_in(Vec spot, Length radius) const;
 
   const FloorPlan& plan_;
   const Doors& doors_;  // Those that it lacks count as open.
