@@ -254,7 +254,10 @@ void add_readings(const StateView& view, const StatePath& path, std::int32_t id,
   } else if (path.subject() != Subject::nobody) {
     spelt = filled_in(spelt, name_of(view.stage, path.subject(), id));
   }
-  if (path.type != PathType::stat) return readings.push_back({spelt, path.read(view, id)});
+  if (path.type != PathType::stat) {
+    readings.push_back({spelt, path.read(view, id)});
+    return;
+  }
   const Table<StatId, Stat>& stats = view.stage.rules.stats;
   for (const StatId stat : IdRange<StatId>{kBuiltInStats, stats.count()})
     readings.push_back({filled_in(spelt, stats[stat].name), read_stat(view, id, stat)});

@@ -70,7 +70,10 @@ void carry_out_for_newcomer(Fight& fight, Step step) {
   const bool is_pointed_at = static_cast<bool>(step.pointer.newcomer.archetype);
   const ActorId id = find_actor(fight.state, is_pointed_at ? step.pointer.newcomer : step.newcomer);
   (is_pointed_at ? step.pointer.aim.actor : step.who) = id;
-  if (id) return carry_out(fight, step);
+  if (id) {
+    carry_out(fight, step);
+    return;
+  }
   fight.refuse(
       {.actor = kPlayer, .attempt = is_pointed_at ? Attempt::click : Attempt::interact, .reason = Refusal::absent});
 }

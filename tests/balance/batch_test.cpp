@@ -1,5 +1,6 @@
 #include "balance/batch.hpp"
 
+#include "balance/scorekeeper.hpp"
 #include "balance/summary.hpp"
 #include "run/run.hpp"
 #include "support/scenes.hpp"

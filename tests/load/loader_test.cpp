@@ -108,8 +108,8 @@ TEST_F(RuleFiles, AreResolvedOnceFromTheFolderThatNamesThem) {
   write("mine/game.yaml", "extends: ../base/fast.yaml\nset: {abilities.jab.damage: 7}");
   RuleLibrary library;
   const auto rules = library.resolve("mine/game.yaml", folder, {});
-  EXPECT_EQ(rules->set.rules.abilities.front().windup.raw, 1);
-  EXPECT_EQ(rules->set.rules.abilities.front().damage.low, 7);
+  EXPECT_EQ(rules->set.rules.abilities.front().windup.fixed, 1_ms);
+  EXPECT_EQ(rules->set.rules.abilities.front().damage.low.fixed, number(7));
   EXPECT_EQ(library.resolve("game.yaml", folder / "mine", {}), rules);
 }
 

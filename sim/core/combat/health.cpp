@@ -124,7 +124,10 @@ SPAR_COLD void apply_shield(Fight& fight, const Result& result) {
   std::vector<Ward>& wards = fight.state.ledger.wards;
   const auto same = std::ranges::find_if(
       wards, [&](const Ward& each) { return each.bearer == given.bearer && each.account == given.account; });
-  if (same == wards.end()) return wards.push_back(given);
+  if (same == wards.end()) {
+    wards.push_back(given);
+    return;
+  }
   same->left += given.left;
 }
 

@@ -55,7 +55,7 @@ class Flight {
 
   [[nodiscard]] bool is_prey(ActorId id) const {
     if (!fight_.state.actors[id].has_body() || id == thing_.maker) return false;
-    Cause cause{.self = thing_.maker, .source = thing_.maker, .potency = thing_.potency};
+    const Cause cause{.self = thing_.maker, .source = thing_.maker, .potency = thing_.potency};
     Watch unused;
     return qualifies(fight_, rules_.hits, cause, id, unused);
   }
@@ -173,7 +173,10 @@ class Flight {
 
   void meet_wall(const Contact& wall) {
     raise_own(fight_, SignalKind::wall, cause_of(fight_, shot_));
-    if (shot_.bounces-- <= 0) return end_thing(fight_, thing_);
+    if (shot_.bounces-- <= 0) {
+      end_thing(fight_, thing_);
+      return;
+    }
     Length& across = wall.meets_side ? thing_.heading.x : thing_.heading.y;
     across = -across;
   }

@@ -124,7 +124,10 @@ class StatSheet {
     const Health before = std::exchange(actor_.max_hp, most);
     if (before == most) return;
     fight_.announce(kHealthChange);
-    if (before == 0) return start_health();
+    if (before == 0) {
+      start_health();
+      return;
+    }
     if (actor_.hp == 0) return;
     actor_.hp = std::max<Health>(rounded_quotient(actor_.hp * most, before), 1);
     fight_.record({.kind = EventKind::rescaled, .actor = id_, .amount = most, .hp = actor_.hp});

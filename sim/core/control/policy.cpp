@@ -117,7 +117,10 @@ class PolicyPlayer {
 
   void keep_up_with(ActorId leader, Watch& watch) {
     const Length near = fight_.stage.rules.behaviour.follow_distance;
-    if (within(fight_.state.actors[leader].pos - self_.pos, near)) return stop(self_);
+    if (within(fight_.state.actors[leader].pos - self_.pos, near)) {
+      stop(self_);
+      return;
+    }
     close_in(leader, near);
     schedule(watch.wakes, align_up(now_ + 1_ms, kThinkInterval));
   }
@@ -172,7 +175,7 @@ class PolicyPlayer {
     expect_chance(attacks ? plan.attack : nullptr, attacks ? plan.attack_at : kNever);
 
     const Millis presses = attacks ? press_time(plan) : kNever;
-    if (presses <= now_) {
+    if (attacks && presses <= now_) {
       stop(self_);
       face(self_, fight_.state.actors[plan.attacked].pos);
       return {{now_, plan.watch.changes}, intent_of(plan)};
@@ -186,7 +189,7 @@ class PolicyPlayer {
 
   // If nothing else is due first, it need not think again before it presses.
   [[nodiscard]] NextDecision sleep_until(Millis presses, const Plan& plan) const {
-    if (presses >= plan.watch.wakes) return {plan.watch};
+    if (plan.attack == nullptr || presses >= plan.watch.wakes) return {plan.watch};
     const bool faces_its_target = plan.attacked == plan.wanted && self_.motion.gait == Gait::still;
     return {{presses, plan.watch.changes}, faces_its_target ? intent_of(plan) : Intent{}};
   }
