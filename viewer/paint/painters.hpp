@@ -10,9 +10,9 @@ namespace spar::viewer {
 void paint_floor(const Canvas& world, const Moment& moment);
 void paint_zones(const Canvas& world, const Moment& moment);
 void paint_attacks(const Canvas& world, const Moment& moment);
+void paint_ghosts(const Canvas& world, const Moment& moment);
 void paint_bodies(const Canvas& world, const Moment& moment);
 void paint_projectiles(const Canvas& world, const Moment& moment);
-void paint_ghosts(const Canvas& world, const Moment& moment);
 void paint_aftermath(const Canvas& world, const Moment& moment);
 
 // Elements that are `in_world` go on the first canvas, and are left out if there is none.

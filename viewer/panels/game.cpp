@@ -102,9 +102,9 @@ void draw_game(App& app, std::size_t side) {
   paint_floor(world, moment);
   paint_zones(world, moment);
   paint_attacks(world, moment);
+  paint_ghosts(world, moment);
   paint_bodies(world, moment);
   paint_projectiles(world, moment);
-  paint_ghosts(world, moment);
   paint_aftermath(world, moment);
   paint_hud(&world, screen, hud);
   if (side > 0) window_canvas(app).fill({panel.corner, {2, panel.size.y}}, ink_of(0x000000));

@@ -110,7 +110,10 @@ class Fitter {
     const std::int64_t high = end_of_plateau(axis, last);
     const std::int64_t middle = std::midpoint(low, high);
     const bool is_level = misfit_at(axis, middle) == misfit_at(axis, best_[axis]);
-    if (is_level && low == 0 && high == last && last > 0) return found.unaffected.push_back(values.name);
+    if (is_level && low == 0 && high == last && last > 0) {
+      found.unaffected.push_back(values.name);
+      return;
+    }
     if (is_level) best_[axis] = middle;
     found.values.push_back({values.name, values.at(best_[axis]), values.at(is_level ? low : best_[axis]).label,
                             values.at(is_level ? high : best_[axis]).label, last > 1 && (low == 0 || high == last)});

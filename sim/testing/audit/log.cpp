@@ -57,12 +57,17 @@ class LogReader {
     log_.ends = now;
     log_.last_line = line.place;
     const Node& kind = required(line, "kind");
-    if (word_in(kind, "kind") == "input") return add_input(line);
-    if (kind.text == "positions") return add_positions(line);
-    if (is_among(kNames<EventKind>, kind.text)) return add_event(line);
-    std::vector<std::string> known{"input", "positions"};
-    known.insert(known.end(), kNames<EventKind>.begin(), kNames<EventKind>.end());
-    throw InputError({kind.place, "unknown kind " + ticked(kind.text), hint_for(kind.text, known)});
+    if (word_in(kind, "kind") == "input") {
+      add_input(line);
+    } else if (kind.text == "positions") {
+      add_positions(line);
+    } else if (is_among(kNames<EventKind>, kind.text)) {
+      add_event(line);
+    } else {
+      std::vector<std::string> known{"input", "positions"};
+      known.insert(known.end(), kNames<EventKind>.begin(), kNames<EventKind>.end());
+      throw InputError({kind.place, "unknown kind " + ticked(kind.text), hint_for(kind.text, known)});
+    }
   }
 
   Log finish() {

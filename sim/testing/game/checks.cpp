@@ -19,8 +19,8 @@ bool holds(const Pattern& pattern, const Answer& value, const Measure& measure) 
     case ValueKind::boolean: return value.is_boolean() && value == (pattern.low != 0);
     case ValueKind::list:
       return value.is_array() &&
-             std::equal(pattern.items.begin(), pattern.items.end(), value.begin(), value.end(),
-                        [&](const Pattern& part, const Answer& item) { return holds(part, item, measure); });
+             std::ranges::equal(pattern.items, value.get_ref<const Answer::array_t&>(),
+                                [&](const Pattern& part, const Answer& item) { return holds(part, item, measure); });
     case ValueKind::number: break;
   }
   if (!value.is_number()) return false;
