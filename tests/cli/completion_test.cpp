@@ -10,7 +10,7 @@ TEST_F(Completion, BashOffersCommandsOptionsAndRuleSets) {
   EXPECT_EQ(must(R"(source <(spar completion bash)
 offer() { COMP_WORDS=(spar "$@"); COMP_CWORD=$#; _spar || true; echo "${COMPREPLY[*]}"; }
 offer t; offer career a; offer career play x --t; offer run --rules sw; offer run sc)"),
-            "test trace tune\naccept\n--times\nswordsman\n\n");
+            "test trace tune\naccept\n--times\nswordsman swordsman-plus\n\n");
 }
 
 TEST_F(Completion, FishAndZshTakeTheirs) {

@@ -96,7 +96,12 @@ std::optional<Estimate> Batch::difference(Metric metric) const {
 }
 
 bool are_equal_sides(std::span<const Scenario> sides) {
-  const auto played = [](const Scenario& side) { return std::tie(side.stage, side.script, side.ends); };
+  // Starting health counts by what it comes to, since it can be written or left to the kit.
+  const auto played = [](const Scenario& side) {
+    Stage stage = side.stage;
+    for (const Entrant& entrant : stage.cast) stage.archetypes[entrant.name.archetype].hp.clear();
+    return std::tuple{std::move(stage), opening_state(side.stage), side.script, side.ends};
+  };
   return sides.size() == 2 && played(sides.front()) == played(sides.back());
 }
 
