@@ -93,6 +93,8 @@ void Cast::add_actors(const ActorDraft& draft, ArchetypeId archetype) {
     claim_name(stage_.spelt(entrant.name), {.actor = {stage_.cast.count()}});
     stage_.cast.add(entrant);
   }
+  // Waves number on from the NPCs of their name, but nobody is a second player.
+  if (stage_.cast.size() == 1) numbered_.clear();
 }
 
 void Cast::add_to_wave(const ActorDraft& draft, ArchetypeId archetype, Wave& wave) {
