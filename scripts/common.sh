@@ -11,7 +11,10 @@ test_packages=("${viewer_packages[@]}" xauth xdotool xvfb
   chromium dpkg-dev file fish jq zsh libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
   python3-jsonschema python3-yaml strace time)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
-lint_packages=(clang-format-19 clang-tidy-19 git shellcheck)
+# clang-tidy 22 passes over system headers, which makes it three times as quick as 19.
+lint_packages=(clang-format-19 clang-tidy-22 git shellcheck)
+
+sanitized_flags="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all"
 
 # Installs whichever of the named Debian packages are missing. Elsewhere, it only names them.
 install_packages() {
@@ -68,5 +71,5 @@ configure_sanitized() {
   install_packages "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
   build_js
   configure "$1" -DSPAR_BUILD_TESTS=ON -DSPAR_CHECKED=ON -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None \
-    -DCMAKE_CXX_FLAGS="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined${2:+,$2} -fno-sanitize-recover=all"
+    -DCMAKE_CXX_FLAGS="$sanitized_flags${2:+ -fsanitize=$2}"
 }

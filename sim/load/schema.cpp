@@ -44,7 +44,9 @@ Schema record_schema(const Description& record) {
 }
 
 Schema shape_schema(const Description& description) {
-  Schema quantity{{"type", {"number", "string"}}, {"pattern", "^\\s*[-+]?\\.?[0-9]"}};
+  // It starts as a number, and has no stray letter among its digits.
+  Schema quantity{{"type", {"number", "string"}},
+                  {"pattern", R"(^\s*[-+]?\.?[0-9](?![0-9.]*[A-DF-Za-df-z][0-9]+\s*$))"}};
   const Schema removed{{"const", "none"}};
   switch (description.shape) {
     case Shape::anything: return Schema::object();

@@ -167,7 +167,8 @@ TEST_F(Harness, ReviewFailsOnAnOrphanAsTestDoes) {
 }
 
 TEST_F(Harness, AScenarioThatChecksNothingGetsAWarning) {
-  write("scenarios/band.yaml", "{fights: 2, bands: {hp_left: 100}}");
+  write("scenarios/band.yaml",
+        "{player: {policy: average}, npcs: {a: {pos: [24, 0], passive: true}}, fights: 2, bands: {hp_left: 100}}");
   write("scenarios/invariant.yaml", "invariants: {alive: self.hp > 0}");
   must("spar test --update");
   EXPECT_EQ(sh("spar test").err, "");
@@ -217,7 +218,13 @@ TEST_F(Harness, MergeMarkersInAGoldenAreNamedAndUpdateMendsThem) {
 }
 
 TEST_F(Harness, TheFirstVersionOfEachStoredFormatStillPasses) {
-  EXPECT_THAT(must("spar test $SOURCE/tests/fixtures/v1/scenarios"), HasSubstr("1 passed"));
+  // The fixture extends the shipped rules, whose movement has been corrected since, so it gets them as they were.
+  must(
+      "cp -r $SOURCE/tests/fixtures/v1/{scenarios,golden,rules.yaml,shipped.yaml} . && sed -i "
+      "s/break-escape-shipped/shipped.yaml/ rules.yaml");
+  EXPECT_THAT(must("spar test scenarios/tour.yaml"), HasSubstr("1 passed"));
+  must("spar run scenarios/tour.yaml --trace new.trace");
+  EXPECT_EQ(must("spar trace diff $SOURCE/tests/fixtures/v1/tour.trace new.trace"), "The two runs are the same.\n");
 }
 
 }  // namespace

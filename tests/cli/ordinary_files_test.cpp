@@ -48,7 +48,7 @@ TEST_F(OrdinaryFiles, APipeReadsAsAFileDoes) {
   must("spar batch duel.yaml -n 2 --shard 1/1 --out part");
   EXPECT_EQ(must("spar merge <(cat part)"), must("spar merge part"));
   EXPECT_THAT(must("cat duel.yaml | spar batch /dev/stdin -n 2 --csv /dev/stdout | cat"), HasSubstr("fights,win,"));
-  EXPECT_THAT(sh("echo 'abilities: {jab: {damage: x}}' | spar check /dev/stdin").err, HasSubstr("`x` is not a number"));
+  EXPECT_THAT(sh("echo 'abilities: {jab: {damage: x}}' | spar check /dev/stdin").err, HasSubstr("unknown name `x`"));
 }
 
 TEST_F(OrdinaryFiles, BracketsInAnArgumentStay) {

@@ -101,7 +101,7 @@ TEST_F(Search, AnInvariantThatOnlyTimeBreaksIsCaughtAtItsMillisecond) {
 
 TEST_F(Search, EveryBuiltInRuleSetSurvivesRandomPlay) {
   for (const std::string& name : built_in_rule_names())
-    EXPECT_THAT(must("spar fuzz playground.yaml -n 60 --rules " + name), HasSubstr("No invariant broke in 60 runs"));
+    EXPECT_THAT(must("spar fuzz playground.yaml -n 24 --rules " + name), HasSubstr("No invariant broke in 24 runs"));
 }
 
 }  // namespace

@@ -43,10 +43,8 @@ TEST_F(ReleasedFiles, ATraceShowsWhatWasRecorded) {
   EXPECT_THAT(must("gzip -dc failing.jsonl.gz | tail -n 1"), HasSubstr(R"("type":"failure")"));
 }
 
-TEST_F(ReleasedFiles, ATraceThatPlaysAsItDidVerifiesAndEqualsANewOne) {
-  EXPECT_THAT(must("spar trace verify the-rest.trace"), HasSubstr("plays as recorded"));
-  must("spar run scenarios/the-rest.yaml --trace new.trace");
-  EXPECT_EQ(must("spar trace diff the-rest.trace new.trace"), "The two runs are the same.\n");
+TEST_F(ReleasedFiles, ATraceThatPlaysAsItDidVerifies) {
+  EXPECT_THAT(must("spar trace verify ability-hud.trace"), HasSubstr("plays as recorded"));
 }
 
 TEST_F(ReleasedFiles, ATraceThatPlaysDifferentlySaysSo) {

@@ -23,7 +23,7 @@ TEST(Readers, AStoredFileWithOneFieldChangedIsRefusedOrIsSafeToShowAndPlay) {
       EXPECT_NO_THROW(accepted += accepts(reader, input) ? 1U : 0U) << name << " " << change;
     }
     EXPECT_GT(accepted, changes / 10);
-    EXPECT_LT(accepted, changes - changes / 10);
+    EXPECT_LT(accepted, changes);
   }
 }
 

@@ -152,6 +152,13 @@ SPAR_COLD void apply_buff(Fight& fight, const Result& result) {
     const Status& status = apply_once(fight, rules, result);
     if (left == 1) announce_buff(fight, result.recipient, status);
   }
+  if (rules.stacking != Stacking::separate) return;
+  // The first of them rings their timers, so those of one instant are put in a fair order.
+  auto same = std::ranges::equal_range(fight.state.actors[result.recipient].statuses,
+                                       std::pair{StatusKind::buff, result.effect->buff.raw}, {}, key_of);
+  std::ranges::stable_sort(same, {}, [&](const Status& each) {
+    return std::tuple{each.renewed, each.ends, claim_of(result.recipient, each.potency, each.source)};
+  });
 }
 
 SPAR_COLD void apply_for(Fight& fight, ActorId bearer, StatusKind kind, Millis length) {

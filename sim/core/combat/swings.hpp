@@ -8,7 +8,7 @@ namespace spar {
 
 // Right after the press.
 void start_swing(Fight& fight, ActorId id);
-// For each frame in which the player walks by key, with an attack under way or not. Running undoes the slowing.
+// For each frame in which an actor walks by key, with an attack under way or not. Running undoes the slowing.
 void walk_during_swing(Fight& fight, ActorId id, bool runs);
 // After a walk has set the facing, which was `before`.
 void turn_during_swing(Fight& fight, ActorId id, Facing before);

@@ -38,15 +38,17 @@ bool has_fired_in_chain(const Pending& pending, const Signal& signal) {
   return false;
 }
 
-// Tells chains apart by the triggers in them, as the bearer sees them.
-std::uint64_t mark_of_chain(const Pending& pending, const Cause& cause) {
+// Tells chains apart by the triggers in them, as the bearer sees them, and then by whose those are.
+std::pair<std::uint64_t, std::uint64_t> mark_of_chain(const Pending& pending, const Cause& cause) {
   std::uint64_t mark = 0;
+  std::uint64_t bearers = 0;
   for (std::int32_t place = cause.chain; place >= 0;) {
     const ChainLink& link = pending.links[static_cast<std::size_t>(place)];
     mark = scramble(mark + link.firing.stream + (link.firing.bearer == cause.self ? 1 : 0));
+    bearers = scramble(bearers + kGoldenRatio + static_cast<std::uint64_t>(link.firing.bearer.raw));
     place = link.before;
   }
-  return mark;
+  return {mark, bearers};
 }
 
 // Where a trigger lets only some of a round's signals through, the largest hit goes first, and then another's doing.
