@@ -132,12 +132,16 @@ Json audit_json(const std::vector<AuditedLog>& audits, bool agrees) {
   return json;
 }
 
+void require_fitting_options(const Arguments& arguments, std::size_t logs) {
+  if (arguments.has("--output") && !arguments.has("--fit")) throw InputError("--output needs --fit");
+  if (arguments.has("--trace") && logs > 1) throw InputError("--trace takes one log");
+}
+
 Exit run_audit(const Arguments& arguments) {
   RuleLibrary library;
   const Tolerance within = tolerance_from(arguments);
   std::vector<StagedLog> logs = logs_from(arguments, library);
-  if (arguments.has("--output") && !arguments.has("--fit")) throw InputError("--output needs --fit");
-  if (arguments.has("--trace") && logs.size() > 1) throw InputError("--trace takes one log");
+  require_fitting_options(arguments, logs.size());
   std::vector<fs::path> read = library.files();
   for (const StagedLog& played : logs) read.push_back(played.setup.document.path);
   require_writable_outputs(arguments, {"--output", "--trace"}, read);

@@ -20,7 +20,7 @@ struct ActorDraft {
 };
 
 // As its kit makes it, before any key of its own.
-Archetype archetype_from(const Rules& rules, KitId kit);
+Archetype archetype_from(const Rules& rules, KitId id);
 
 // The `add` functions throw BadValue.
 class Cast {
@@ -59,7 +59,7 @@ class Cast {
 
  private:
   std::vector<Entrant> lay_out(const ActorDraft& draft, ArchetypeId archetype);
-  Policy bind_policy(const PolicyDraft& draft, KitId kit);
+  Policy bind_policy(const PolicyDraft& draft, KitId id);
 
   Stage& stage_;
   const RuleSet& rule_set_;

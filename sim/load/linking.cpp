@@ -15,8 +15,10 @@ void for_each_list(AnyRules& rules, const Visit& visit) {
   for (auto& row : rules.abilities) visit("ability " + row.name, row.effects, row.triggers);
   for (auto& row : rules.projectiles) visit("projectile " + row.name, row.effects, row.triggers);
   for (auto& row : rules.zones) visit("zone " + row.name, row.effects, row.triggers);
+  // NOLINTBEGIN(misc-const-correctness): some visitors change their lists.
   std::vector<Effect> no_effects;
   Triggers no_triggers;
+  // NOLINTEND(misc-const-correctness)
   for (auto& row : rules.buffs) {
     visit("buff " + row.name, row.tick, row.traits.triggers);
     visit("end of " + row.name, row.on_end, no_triggers);

@@ -70,7 +70,10 @@ Description described_against(const Fields& fields, const T& value, const T& usu
 
 void SelectorCodec::read(const Node& node, Selector& selector, Problems& problems) const {
   selector = {.whom = Whom::selection};
-  if (!node.is_scalar()) return selection_fields(declared).read(node, selector, problems);
+  if (!node.is_scalar()) {
+    selection_fields(declared).read(node, selector, problems);
+    return;
+  }
   constexpr auto kWords = std::to_array<std::string_view>({"self", "target", "source", "enemies", "allies", "all",
                                                            "nearest", "farthest", "random", "weakest", "strongest"});
   constexpr std::size_t kFirstSide = 3;
@@ -95,7 +98,10 @@ Description SelectorCodec::describe(const Selector& selector) const {
 }
 
 void SpotCodec::read(const Node& node, Spot& spot, Problems& problems) const {
-  if (!node.is_scalar()) return spot_fields(declared).read(node, spot, problems);
+  if (!node.is_scalar()) {
+    spot_fields(declared).read(node, spot, problems);
+    return;
+  }
   kChoice.read(node, spot.at, problems);
   if (spot.at == Anchor::middle) throw BadValue("`middle` needs a selector", "for example: {of: enemies}");
 }

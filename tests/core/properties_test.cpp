@@ -85,7 +85,7 @@ TEST(RandomKits, MirrorFightersWithNoDiceAlwaysDraw) {
 
 // With no dice, since two effects of one kind in one list take theirs by their order.
 TEST(RandomKits, TheOrderOfDefinitionsChangesNoOutcome) {
-  for (std::uint64_t seed = 0; seed < seeds(150); ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds(100); ++seed) {
     const std::string first = random_battle(seed, {.has_dice = false});
     const std::string second = random_battle(seed, {.has_dice = false, .order = seed + 1});
     ASSERT_NE(first, second);

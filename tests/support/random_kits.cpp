@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "search/chooser.hpp"
 #include "text/phrases.hpp"
 
@@ -197,7 +199,8 @@ class KitWriter {
   }
 
   std::string ability(const std::string& name) {
-    std::string text = "key: [" + std::string{name == "first" ? "Z" : (name == "second" ? "X" : "C")} + "]";
+    const std::map<std::string, std::string> keys{{"first", "Z"}, {"second", "X"}, {"third", "C"}};
+    std::string text = "key: [" + keys.at(name) + "]";
     text += ", area: " + choose_.pick({"single", "cone", "circle", "box", "self"});
     text += ", range: " + choose_.pick({"45", "80", "40 + 3 * power"});
     text += ", cooldown: " + choose_.pick({"500", "900", "1s / haste"});

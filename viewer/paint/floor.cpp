@@ -71,8 +71,8 @@ void paint_routes(const Canvas& world, const Moment& moment, ActorId id) {
   const ImU32 ink = ink_of(actor.team == kHomeTeam ? 0x7db4ff : 0xffa07a, 0.8F);
   if (const std::span stops = own_stops_of(moment.state, id); !stops.empty()) {
     Point last = actor.pos;
-    for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop)
-      paint_dotted(world, std::exchange(last, *stop), *stop, ink);
+    for (std::size_t left = stops.size(); left > 0; --left)
+      paint_dotted(world, std::exchange(last, stops[left - 1]), stops[left - 1], ink);
     world.ring(stops.front(), 4, ink);
     return;
   }

@@ -31,7 +31,7 @@ bool draws_dice(const Policy& policy) {
 // NOLINTBEGIN(misc-no-recursion): effects hold effects.
 template <class T>
 bool has_dice(const T& part) {
-  bool found = draws_dice(part);
+  bool found = draws_dice(part);  // NOLINT(misc-const-correctness): only for a type with no parts.
   if constexpr (Record<T>) {
     for_each_field(part, part, [&](std::string_view /*name*/, const auto& field, const auto& /*same*/) {
       found = found || has_dice(field);

@@ -56,7 +56,8 @@ RoutinePlayer::RoutinePlayer(const Scenario& scenario, const std::vector<Input>&
 
 const State& RoutinePlayer::play(const Routine& routine, Millis until, Script* record) {
   fight_.resume(opening_);
-  staging_.emplace(fight_, scenario_.script);
+  staging_.reset();  // First, since it takes itself off the fight as it goes.
+  staging_ = std::make_unique<Awaiting>(fight_, scenario_.script);
   record_ = record;
   until_ = until;
   next_input_ = 0_ms;

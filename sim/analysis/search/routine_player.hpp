@@ -1,7 +1,7 @@
 // Plays routines, each on a copy of one opening state.
 #pragma once
 
-#include <optional>
+#include <memory>
 
 #include "play/playback.hpp"
 #include "search/routine.hpp"
@@ -36,7 +36,7 @@ class RoutinePlayer {
   Millis least_gap_;
   State opening_;
   Fight fight_;
-  std::optional<Awaiting> staging_;
+  std::unique_ptr<Awaiting> staging_;
   Script* record_ = nullptr;
   Millis until_;
   Millis next_input_;

@@ -163,6 +163,7 @@ SPAR_COLD void apply_buff(Fight& fight, const Result& result) {
 
 SPAR_COLD void apply_for(Fight& fight, ActorId bearer, StatusKind kind, Millis length) {
   if (length == 0_ms) return;
+  // NOLINTNEXTLINE(misc-const-correctness): it is changed through `status`.
   Status* const known = find_status(fight.state.actors[bearer], kind, 0);
   Status& status =
       known != nullptr
@@ -175,6 +176,7 @@ SPAR_COLD void apply_for(Fight& fight, ActorId bearer, StatusKind kind, Millis l
 
 void give_lasting(Fight& fight, ActorId bearer, StatusKind kind, std::int32_t index, std::int32_t stacks,
                   ActorId source) {
+  // NOLINTNEXTLINE(misc-const-correctness): it is changed through `status`.
   Status* const known = find_status(fight.state.actors[bearer], kind, index);
   Status& status = known != nullptr ? *known : add_status(fight, bearer, {.kind = kind, .index = index});
   if (stacks <= status.stacks) return;

@@ -11,9 +11,10 @@ void get_unstuck(Fight& fight, ActorId id, std::span<const Vec> stops, Speed spe
   const Actor& actor = fight.state.actors[id];
   const Vec reached = slide_along_solids(fight, actor.pos, actor.motion.step, actor.box).to;
   if (actor.motion.gait == Gait::still || !within(reached - actor.pos, actor.motion.stride / 8)) return;
-  for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop) {
-    if (fight.terrain_of(id).blocks(*stop)) continue;
-    if (const std::optional<Vec> via = next_stop(fight, id, *stop)) head_along(fight, id, *via - actor.pos, speed);
+  for (std::size_t left = stops.size(); left > 0; --left) {
+    const Vec spot = stops[left - 1];
+    if (fight.terrain_of(id).blocks(spot)) continue;
+    if (const std::optional<Vec> via = next_stop(fight, id, spot)) head_along(fight, id, *via - actor.pos, speed);
     return;
   }
 }

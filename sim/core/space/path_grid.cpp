@@ -90,6 +90,7 @@ class CellSearch {
       if (column <= 0 || row <= 0 || column >= columns_ - 1 || row >= rows_ - 1) continue;
       const std::int64_t next = row * columns_ + column;
       const std::int32_t cost = at(index).cost + (way.x != 0 && way.y != 0 ? kDiagonal : kStraight);
+      // NOLINTNEXTLINE(readability-suspicious-call-argument): this cell is the parent of the next.
       if (!at(next).is_closed && cost < at(next).cost) reach(next, index, cost);
     }
   }

@@ -26,8 +26,9 @@ void finish_game(GameLink& game, std::vector<CaseResult>& results) {
   try {
     game.finish();
   } catch (const InputError& error) {
-    const auto last = std::find_if(results.rbegin(), results.rend(),
-                                   [](const CaseResult& result) { return result.verdict != Verdict::unchecked; });
+    const auto last = std::ranges::find_if(results.rbegin(), results.rend(), [](const CaseResult& result) {
+      return result.verdict != Verdict::unchecked;
+    });
     CaseResult& spoilt = last != results.rend() ? *last : results.back();
     spoilt.verdict = Verdict::invalid;
     spoilt.report += error.what();

@@ -24,7 +24,10 @@ class FieldDiffer {
   void compare(const std::string& path, const T& first, const T& second) {
     if (first == second || found.size() >= kMostDifferences) return;
     if constexpr (kIsFormula<T>) {
-      if (!first.expression || !second.expression) return found.push_back({path, spelt(first), spelt(second)});
+      if (!first.expression || !second.expression) {
+        found.push_back({path, spelt(first), spelt(second)});
+        return;
+      }
       compare(path, *first.expression, *second.expression);
     } else if constexpr (std::is_same_v<T, Expression>) {
       if (first.code != second.code || first.tables != second.tables)
