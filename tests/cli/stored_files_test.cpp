@@ -10,6 +10,7 @@ namespace {
 // NOLINTNEXTLINE(misc-no-recursion)
 bool keeps(const Json& now, const Json& released) {
   if (!released.is_object() || !now.is_object()) return now == released;
+  // NOLINTNEXTLINE(readability-use-anyofallof): items() is no range to the standard algorithms.
   for (const auto& [key, value] : released.items()) {
     if (!now.contains(key) || !keeps(now[key], value)) return false;
   }

@@ -67,7 +67,7 @@ TEST(Trace, AnEventCannotNameSomeoneWhoHasYetToJoin) {
 TEST(Trace, TheDeepestEffectsThatLoadCanBeStored) {
   std::string effects = "[{heal: 1, from: {of: {within: 1 + time}}}]";
   const auto yaml_with = [](const std::string& list) { return "rules: {abilities: {jab: {effects: " + list + "}}}"; };
-  while (load_errors(yaml_with("[{do: " + effects + "}]")).empty()) effects = "[{do: " + effects + "}]";
+  while (load_errors(yaml_with("[{do: " + effects + "}]")).empty()) effects.insert(0, "[{do: ").append("}]");
   ASSERT_GT(std::ranges::count(effects, '['), 20);
   const Scenario scenario = scenario_from(yaml_with(effects));
   EXPECT_TRUE(stored_and_read(record_trace(scenario, {})).scenario == scenario);

@@ -66,8 +66,7 @@ void check_before_parsing(const SourcePtr& source) {
   // Well past the real limit, because this scan is rough; it is here to spare the parser millions of brackets.
   constexpr int kHopelessNesting = 20 * kDeepestNesting;
   if (source->text.starts_with("spar golden ")) {
-    throw InputError({Place{source},
-                      "this is a golden, which only `spar test` and `spar review` read",
+    throw InputError({Place{source}, "this is a golden, which only `spar test` and `spar review` read",
                       "name its scenario, or the trace that a failing test leaves in spar-results"});
   }
   int number = 0;
@@ -85,8 +84,8 @@ void check_before_parsing(const SourcePtr& source) {
     }
     if (line.starts_with("```")) throw InputError({place, "a Markdown code fence is not YAML", "delete the ``` lines"});
     if (const std::size_t colon = line.find(':'); colon != kNowhere && line.substr(colon + 1).starts_with("\u00a0")) {
-      throw InputError(
-          {Place{source, number, static_cast<int>(colon) + 2}, "a no-break space follows the colon", "retype the space"});
+      throw InputError({Place{source, number, static_cast<int>(colon) + 2}, "a no-break space follows the colon",
+                        "retype the space"});
     }
     depth = std::max(0, depth + scan_line(line).brackets_opened);
     if (depth > kHopelessNesting) throw InputError(nested_too_deeply(place));

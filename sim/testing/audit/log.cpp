@@ -72,8 +72,8 @@ class LogReader {
 
   Log finish() {
     if (log_.events.empty() && log_.positions.empty())
-      throw InputError(
-          {Place{log_.source, std::max(log_.last_line.line, 1), 1}, "the log ends with no event or position to compare"});
+      throw InputError({Place{log_.source, std::max(log_.last_line.line, 1), 1},
+                        "the log ends with no event or position to compare"});
     log_.script = std::make_shared<const Node>(std::move(script_));
     link_to_uses(log_.events);
     return std::move(log_);
