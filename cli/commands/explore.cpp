@@ -4,8 +4,8 @@
 
 #include "commands.hpp"
 #include "console.hpp"
+#include "load/metrics_form.hpp"
 #include "load/origin.hpp"
-#include "load/scalars.hpp"
 #include "load/step_text.hpp"
 #include "load_options.hpp"
 #include "report/figures.hpp"
@@ -16,11 +16,11 @@
 namespace spar::cli {
 namespace {
 
-Goal goal_from(const Arguments& arguments) {
+Goal goal_from(const Arguments& arguments, const Scenario& scenario) {
   if (arguments.has("--minimize") == arguments.has("--maximize"))
     throw InputError("give one of --minimize and --maximize", "for example: --minimize time_to_kill");
-  const auto metric = [](std::string_view text) { return static_cast<Metric>(choose(text, kNames<Metric>)); };
-  return {arguments.parsed(arguments.has("--minimize") ? "--minimize" : "--maximize", metric).value_or(Metric{}),
+  const auto metric = [&](std::string_view text) { return metric_named(scenario, text); };
+  return {arguments.parsed(arguments.has("--minimize") ? "--minimize" : "--maximize", metric).value_or(AnyMetric{}),
           arguments.has("--minimize")};
 }
 
@@ -45,9 +45,9 @@ Json exploration_json(const Goal& goal, const Exploration& found, const std::opt
 Exit run_exploration(const Arguments& arguments) {
   RuleLibrary library;
   const Setup typed = setup_from(arguments);
-  const Goal goal = goal_from(arguments);
   const Setup setup = setup_to_explore(typed, library);
   const Scenario scenario = setup.build(library);
+  const Goal goal = goal_from(arguments, scenario);
   const SearchLimits limits{duration_option(arguments, "--min-gap").value_or(scenario.search.min_gap),
                             whole_option(arguments, "--budget", 1, kLargestBudget).value_or(scenario.search.budget)};
   require_writable_outputs(arguments, {"--output"}, library.files());

@@ -9,12 +9,12 @@
 namespace spar::cli {
 namespace {
 
-std::vector<Target> targets_from(const Arguments& arguments) {
+std::vector<Target> targets_from(const Arguments& arguments, const Scenario& scenario) {
   const auto parse = [](std::string_view text) { return Percent{static_cast<std::int32_t>(chance().checked(text))}; };
   const Percent tolerance = arguments.parsed("--tolerance", parse).value_or(percent(2));
   std::vector<Target> targets;
   for (const std::string& assignment : arguments.all("--target"))
-    targets.push_back(parse_target(assignment, tolerance));
+    targets.push_back(parse_target(assignment, tolerance, scenario));
   return targets;
 }
 
@@ -22,7 +22,8 @@ Tuning tune_with_progress(const Arguments& arguments) {
   RuleLibrary library;
   const Setup setup = setup_from(arguments);
   const std::vector<Axis> axes = axes_from(arguments);
-  const std::vector<Target> targets = targets_from(arguments);
+  const std::vector<Target> targets =
+      targets_from(arguments, setup.with(changes_at(axes, GridPoint(axes.size()))).build(library));
   ProgressBar bar{0};
   return tune(setup, axes, targets, effort_from(arguments), library,
               {jobs_from(arguments), [&](std::int64_t fights) { bar.add(fights); }});

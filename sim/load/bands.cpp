@@ -25,37 +25,49 @@ std::int64_t parse_amount(std::string_view text) {
   return number.millionths;
 }
 
-void fill_each_band(Form& form, std::vector<Band>& bands) {
-  for (const Metric metric : kMetrics) {
-    const auto band = custom(Shape::text, [metric](const Node& node, std::vector<Band>& found, Problems& /*problems*/) {
-      found.push_back({metric, number_pattern(scalar_text(node), metric_parser(metric)), node.text, node.place.line});
-    });
-    form.field(name_of(metric), bands, band, "A range or a comparison");
-  }
+// A unit only scales its number, as it does in a formula.
+std::int64_t parse_own_amount(std::string_view text) {
+  const Decimal number = parse_decimal(text);
+  if (number.unit.empty() || number.unit == "px") return number.millionths;
+  return number.unit == "%" ? parse_percent(text) : parse_mean_time(text);
 }
 
-bool names_no_metric(const Form& form) {
+void fill_each_band(Form& form, const Scenario& scenario, std::vector<Band>& bands) {
+  const auto fill = [&](std::string_view name) {
+    const auto band = custom(Shape::text, [name](const Node& node, std::vector<Band>& found, Problems& /*problems*/) {
+      const AnyMetric metric = metric_called(name);
+      found.push_back({metric, number_pattern(scalar_text(node), metric_parser(metric)), node.text, node.place.line});
+    });
+    form.field(name, bands, band, "A range or a comparison");
+  };
+  for (const std::string_view name : kNames<Metric>) fill(name);
+  for (const OwnMetric& own : scenario.metrics) fill(own.name);
+  if (!form.is_reading()) form.known_key("*", {}, "Likewise, for one of the scenario's own `metrics`");
+}
+
+bool names_no_metric(const Form& form, const Scenario& scenario) {
   return !form.has_unknown_keys() &&
-         std::ranges::none_of(kMetrics, [&](Metric metric) { return form.has(name_of(metric)); });
+         std::ranges::none_of(metrics_of(scenario), [&](const AnyMetric& each) { return form.has(name_of(each)); });
 }
 
 void fill_search_bands(Form& form, Scenario& scenario) {
-  fill_each_band(form, scenario.search_bands);
+  fill_each_band(form, scenario, scenario.search_bands);
   form.field("min_gap", scenario.search.min_gap, duration(), "The least time between two inputs");
   form.field("budget", scenario.search.budget, whole(1, kLargestBudget), "Millions of steps of work");
-  if (names_no_metric(form)) form.reject("", "this checks nothing", "for example: {time_to_kill: \">= 4s\"}");
+  if (names_no_metric(form, scenario)) form.reject("", "this checks nothing", "for example: {time_to_kill: \">= 4s\"}");
 }
 
 void fill_all_bands(Form& form, Scenario& scenario) {
-  fill_each_band(form, scenario.bands);
+  fill_each_band(form, scenario, scenario.bands);
   form.field("explore", scenario, record(fill_search_bands), "Limits on the best that `spar explore` finds");
-  if (names_no_metric(form) && !form.has("explore"))
+  if (names_no_metric(form, scenario) && !form.has("explore"))
     form.reject("", "this checks nothing", "for example: {win_rate: 50%..60%}");
 }
 
 }  // namespace
 
-ParseNumber metric_parser(Metric metric) {
+ParseNumber metric_parser(const AnyMetric& metric) {
+  if (metric.is_own()) return parse_own_amount;
   if (metric == Metric::win_rate) return parse_rate;
   return is_time(metric) ? parse_mean_time : parse_amount;
 }

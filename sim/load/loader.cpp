@@ -5,6 +5,7 @@
 #include "load/composites.hpp"
 #include "load/file_kind.hpp"
 #include "load/invariants_form.hpp"
+#include "load/metrics_form.hpp"
 #include "load/objective_form.hpp"
 #include "load/plan_forms.hpp"
 #include "load/script_form.hpp"
@@ -30,6 +31,7 @@ void fill_scenario(Form& form, Scenario& scenario, const RuleSet& rule_set, Prob
   fill_cast(form, stage, cast, rule_set, problems);
   fill_objectives(form, stage, cast);
   fill_script(form, scenario.script, cast, scenario.ends);
+  fill_metrics(form, scenario, cast);
   fill_bands(form, scenario);
   fill_invariants(form, scenario, *rule_set.declared);
 

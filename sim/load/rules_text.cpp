@@ -12,14 +12,6 @@
 namespace spar {
 namespace {
 
-std::string flow_text(const Description& node) {
-  if (!node.value.empty()) return node.value;
-  std::vector<std::string> parts;
-  for (const Description& child : node.children)
-    parts.push_back((node.shape == Shape::list ? "" : yaml_scalar(child.name) + ": ") + flow_text(child));
-  return node.shape == Shape::list ? "[" + joined(parts, ", ") + "]" : "{" + joined(parts, ", ") + "}";
-}
-
 // Empty for what is written as a block.
 std::string one_line_value(const Description& node) { return node.shape == Shape::list ? flow_text(node) : node.value; }
 
@@ -47,6 +39,14 @@ void flatten(const Description& parent, const std::string& prefix, std::vector<R
 }
 
 }  // namespace
+
+std::string flow_text(const Description& node) {
+  if (!node.value.empty()) return node.value;
+  std::vector<std::string> parts;
+  for (const Description& child : node.children)
+    parts.push_back((node.shape == Shape::list ? "" : yaml_scalar(child.name) + ": ") + flow_text(child));
+  return node.shape == Shape::list ? "[" + joined(parts, ", ") + "]" : "{" + joined(parts, ", ") + "}";
+}
 
 std::string to_yaml(const RuleSet& set) {
   std::string yaml = fmt::format("spar: {}\n", kYamlFormatVersion);

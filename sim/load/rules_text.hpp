@@ -11,6 +11,9 @@ namespace spar {
 // A rule set file that stands alone and loads as the same rules. Each key is explained where it first appears.
 std::string to_yaml(const RuleSet& set);
 
+// On one line, as `--set` takes it.
+std::string flow_text(const Description& node);
+
 struct RuleValue {
   std::string path;
   std::string value;  // As `--set` takes it.

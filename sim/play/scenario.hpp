@@ -104,6 +104,16 @@ struct Invariant {
   SPAR_FIELDS(Invariant, name, condition, written, line);
 };
 
+// It is read at the end of each fight, with the player as `self`.
+struct OwnMetric {
+  std::string name;
+  Expression value;
+  Shared<Expression> when;  // Only such fights count.
+  ActorName target;         // With none, the first foe.
+  bool lower_is_better = false;
+  SPAR_FIELDS(OwnMetric, name, value, when, target, lower_is_better);
+};
+
 constexpr std::int64_t kLargestBudget = 1'000'000;
 
 struct SearchLimits {
@@ -125,8 +135,24 @@ struct Scenario {
   std::vector<Band> search_bands;  // On the best that a search finds.
   SearchLimits search;
   std::vector<Invariant> invariants;
+  std::vector<OwnMetric> metrics;
   SPAR_FIELDS(Scenario, title, tags, stage, script, ends, ends_at_outcome, fight, fights, bands, search_bands, search,
-              invariants);
+              invariants, metrics);
 };
+
+// Those that are built in, and then its own.
+inline std::vector<AnyMetric> metrics_of(const Scenario& scenario) {
+  std::vector<AnyMetric> all{kMetrics.begin(), kMetrics.end()};
+  for (const OwnMetric& own : scenario.metrics) all.emplace_back(own.name);
+  return all;
+}
+
+// Null unless it is one of the scenario's own.
+inline const OwnMetric* definition_of(const Scenario& scenario, const AnyMetric& metric) {
+  for (const OwnMetric& own : scenario.metrics) {
+    if (own.name == metric.own) return &own;
+  }
+  return nullptr;
+}
 
 }  // namespace spar

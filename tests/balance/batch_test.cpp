@@ -2,6 +2,7 @@
 
 #include "balance/scorekeeper.hpp"
 #include "balance/summary.hpp"
+#include "play/playback.hpp"
 #include "run/run.hpp"
 #include "support/scenes.hpp"
 
@@ -68,14 +69,17 @@ TEST(Batch, AnySplitOfTheWorkGivesTheSameSummary) {
 
 TEST(Batch, AFightAloneEqualsThatFightInTheBatch) {
   const Scenario scenario = scenario_from(kBrawl);
-  Scorekeeper alone{scenario.stage};
+  Scorekeeper alone{scenario, start_fight(scenario.stage, opening_state(scenario.stage))};
   for (std::int64_t fight = 0; fight < 200; ++fight) {
-    Scenario one = scenario;
-    one.fight = static_cast<std::uint64_t>(fight);
-    const State end = run_scenario(one).state;
-    alone.add(end, readings_of(scenario.stage, end), fight);
+    Fight one = start_fight(scenario.stage, opening_state(scenario.stage, static_cast<std::uint64_t>(fight)));
+    std::vector<Wound> wounds;
+    one.wounds = &wounds;
+    play_run(one, scenario);
+    alone.add(one, readings_of(scenario.stage, one.state), fight);
   }
-  EXPECT_TRUE(summarise(alone.tally()) == summarise(tally_of(scenario, {0, 200}, 2)));
+  Tally sorted;
+  sorted.merge(alone.tally());
+  EXPECT_TRUE(summarise(sorted) == summarise(tally_of(scenario, {0, 200}, 2)));
 }
 
 TEST(Batch, AnEndlessFightIsATimeoutWithNoTimeToKill) {

@@ -35,12 +35,13 @@ struct Batch {
   std::array<Pairs, kMetricCount> pairs{};
   PairedYields paired_yields{};
   bool sides_are_equal = false;
-  SPAR_FIELDS(Batch, sides, pairs, paired_yields, sides_are_equal);
+  std::vector<Pairs> own_pairs;  // For each of A's own metrics, with B's of that name.
+  SPAR_FIELDS(Batch, sides, pairs, paired_yields, sides_are_equal, own_pairs);
 
   void merge(const Batch& other);
 
   // B minus A; none if either has no samples.
-  [[nodiscard]] std::optional<Estimate> difference(Metric metric) const;
+  [[nodiscard]] std::optional<Estimate> difference(const AnyMetric& any) const;
 };
 
 // Whether there are two, and every fight must go the same way in both.

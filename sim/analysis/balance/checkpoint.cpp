@@ -28,12 +28,15 @@ std::int64_t program_stamp() {
 
 }  // namespace
 
+fs::path checkpoint_path(std::uint64_t fingerprint, Shard shard) {
+  return cache_folder() / "spar" /
+         fmt::format("{:016x}-{}-of-{}.part", fingerprint ^ scramble(static_cast<std::uint64_t>(program_stamp())),
+                     shard.index, shard.count);
+}
+
 Checkpoint::Checkpoint(Part& part)
     : part_(part),
-      path_(cache_folder() / "spar" /
-            fmt::format("{:016x}-{}-of-{}.part",
-                        part.study.fingerprint() ^ scramble(static_cast<std::uint64_t>(program_stamp())), part.shard,
-                        part.shards)),
+      path_(checkpoint_path(part.study.fingerprint(), {part.shard, part.shards})),
       next_save_(Clock::now() + kSaveInterval) {
   try {
     Part earlier = read_part(path_);

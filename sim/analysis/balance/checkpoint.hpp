@@ -8,6 +8,9 @@
 
 namespace spar {
 
+// Where this build keeps what it has finished of the work that has this fingerprint.
+fs::path checkpoint_path(std::uint64_t fingerprint, Shard shard);
+
 // A cache that cannot be read or written costs only the resuming, so nothing here throws.
 class Checkpoint {
  public:

@@ -55,19 +55,28 @@ class FindingSearch {
     return digests;
   }
 
-  // The median fight takes another number of hits. Of the grid's lines on which it does, the first is quoted.
+  // None unless nearly all the fights take the same number. A number that only drifts with the dice breaks nowhere.
+  [[nodiscard]] std::optional<std::int64_t> usual_hits(std::size_t point, Metric metric) const {
+    constexpr std::int64_t kEnough = 5;
+    const Summary& summary = summaries_[point];
+    const Spread& hits = summary.spread(metric);
+    if (hits.moments.count < (summary.totals.prospects.has_dice ? kEnough : 1) ||
+        hits.at(Landmark::p5).value != hits.at(Landmark::p95).value)
+      return std::nullopt;
+    return hits.at(Landmark::p50).value;
+  }
+
+  // A fight takes another number of hits. Of the grid's lines on which it does, the first is quoted.
   void find_breakpoint(std::size_t place, Metric metric, std::vector<Finding>& findings) const {
     for (const std::size_t point : at_place_[place]) {
-      const Spread& before = summaries_[point].spread(metric);
-      const Spread& after = summaries_[point + stride_].spread(metric);
-      const std::int64_t from = before.at(Landmark::p50).value;
-      const std::int64_t to = after.at(Landmark::p50).value;
-      if (before.moments.count == 0 || after.moments.count == 0 || from == to) continue;
+      const std::optional<std::int64_t> from = usual_hits(point, metric);
+      const std::optional<std::int64_t> to = usual_hits(point + stride_, metric);
+      if (!from || !to || *from == *to) continue;
       const std::string where =
           study_.axes.size() > 1 ? " (at " + printable(study_.points[point + stride_].label) + ")" : "";
       add(FindingKind::breakpoint, place, place + 1,
-          fmt::format("turns {} to {} into {}{}", counted(from, "hit"), metric == Metric::hits_to_kill ? "win" : "lose",
-                      to, where),
+          fmt::format("turns {} to {} into {}{}", counted(*from, "hit"),
+                      metric == Metric::hits_to_kill ? "win" : "lose", *to, where),
           findings);
       return;
     }

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "balance/v1_part.hpp"
+#include "core/clock/opening.hpp"
 #include "play/integrity.hpp"
 #include "stored/namesakes.hpp"
 #include "text/phrases.hpp"
@@ -23,6 +24,18 @@ void check_samples(const Distribution& samples, std::int64_t fights) {
               "a histogram");
     }
   }
+}
+
+void check_attribution(const Totals& totals) {
+  const Attribution& attribution = totals.attribution;
+  const auto is_count = [&](std::int64_t count) { return count >= 0 && count <= totals.fights; };
+  require(is_count(attribution.fights), "its list of sources");
+  for (const DamageSource& source : attribution.sources) {
+    require(is_count(source.damage.count) && is_count(source.last_blows.count) && source.damage.sum.value() >= 0 &&
+                source.in_last_moments.value() >= 0,
+            "a source of damage");
+  }
+  for (const Bin& wave : attribution.lost_in_wave) require(is_count(wave.count), "a wave's losses");
 }
 
 void check_part(const Part& part) {
@@ -45,11 +58,17 @@ void check_part(const Part& part) {
     check_outcomes(side.totals.outcomes, side.totals.fights);
     require(side.totals.fights == fights_left(part), "its share of the fights");
     for (const Distribution& samples : side.metrics) check_samples(samples, side.totals.fights);
+    for (const OwnSamples& own : side.own) {
+      check_samples(own.from_zero, side.totals.fights);
+      check_samples(own.below_zero, side.totals.fights);
+    }
+    check_attribution(side.totals);
   }
   for (std::int64_t expected = part.shard - 1; const FinishedPoint& point : part.finished) {
     require(point.index == expected && point.index < std::ssize(study.points) && point.summary.totals.fights > 0,
             "a finished point");
     check_outcomes(point.summary.totals.outcomes, point.summary.totals.fights);
+    check_attribution(point.summary.totals);
     expected += part.shards;
   }
 }
@@ -68,7 +87,7 @@ void complete_version_1(Part& part) {
   const std::vector<Scenario>& featured = part.study.featured;
   const auto upgrade = [](Totals& totals, const Scenario& scenario) {
     totals.foe_millis = totals.millis;
-    totals.prospects = prospects_of(scenario.stage);
+    totals.prospects = prospects_of(start_fight(scenario.stage, opening_state(scenario.stage)));
   };
   for (std::size_t side = 0; Tally & tally : part.batch.sides) upgrade(tally.totals, featured[side++]);
   part.batch.sides_are_equal = are_equal_sides(featured);
@@ -93,7 +112,9 @@ std::string mismatch_between(const Part& part, const Part& first) {
 
 }  // namespace
 
-void write_part(const fs::path& path, const Part& part) { write_archive(kPartKind, path, part); }
+void write_part(const fs::path& path, const Part& part) { write_file(path, encode_part(part)); }
+
+std::string encode_part(const Part& part) { return pack_archive(kPartKind, encode(part)); }
 
 Part decode_part(std::string_view bytes, const fs::path& path) {
   Part part = decode_archive<Part>(kPartKind, bytes, path, check_part, upgraded_part);

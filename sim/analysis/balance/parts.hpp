@@ -8,9 +8,11 @@
 
 namespace spar {
 
-constexpr ArchiveKind kPartKind{.name = "part", .version = 2};
+constexpr ArchiveKind kPartKind{.name = "part", .version = 3};
 
 void write_part(const fs::path& path, const Part& part);
+// The bytes of that file.
+std::string encode_part(const Part& part);
 Part read_part(const fs::path& path);
 
 // Throws InputError for a part that is missing, repeated, unfinished or from another study.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/clock/opening.hpp"
 #include "core/formula/formulas.hpp"
 
 namespace spar {
@@ -42,18 +41,6 @@ bool has_dice(const T& part) {
   return found;
 }
 // NOLINTEND(misc-no-recursion)
-
-bool has_dice_in_use(const Stage& stage) {
-  const Rules& rules = stage.rules;
-  const auto rolls = [&](const Archetype& archetype) {
-    const Kit& kit = rules.kits[archetype.kit];
-    return has_dice(archetype) || has_dice(kit) ||
-           std::ranges::any_of(kit.abilities, [&](AbilityId id) { return has_dice(rules.abilities[id]); }) ||
-           std::ranges::any_of(archetype.passives, [&](auto held) { return has_dice(rules.passives[held.passive]); });
-  };
-  return std::ranges::any_of(stage.archetypes, rolls) || has_dice(stage.cast) || has_dice(stage.waves) ||
-         has_dice(rules.buffs) || has_dice(rules.projectiles) || has_dice(rules.zones) || has_dice(rules.damage_types);
-}
 
 // Formulas are read as they stand at the start.
 Health largest_blow_of(const Fight& fight, SlotId slot) {
@@ -111,10 +98,22 @@ bool is_attack(const Ability& ability) {
   return ability.area != Area::self || std::ranges::any_of(ability.effects, reaches_out);
 }
 
-Prospects prospects_of(const Stage& stage) {
-  const Fight fight = start_fight(stage, opening_state(stage));
+bool rolls_dice(const Stage& stage) {
+  const Rules& rules = stage.rules;
+  const auto rolls = [&](const Archetype& archetype) {
+    const Kit& kit = rules.kits[archetype.kit];
+    return has_dice(archetype) || has_dice(kit) ||
+           std::ranges::any_of(kit.abilities, [&](AbilityId id) { return has_dice(rules.abilities[id]); }) ||
+           std::ranges::any_of(archetype.passives, [&](auto held) { return has_dice(rules.passives[held.passive]); });
+  };
+  return std::ranges::any_of(stage.archetypes, rolls) || has_dice(stage.cast) || has_dice(stage.waves) ||
+         has_dice(rules.buffs) || has_dice(rules.projectiles) || has_dice(rules.zones) || has_dice(rules.damage_types);
+}
+
+Prospects prospects_of(const Fight& fight) {
+  const Stage& stage = fight.stage;
   const Actor& player = fight.state.actors[kPlayer];
-  Prospects prospects{.has_dice = has_dice_in_use(stage), .most_hp = player.max_hp, .decimals = stage.rules.decimals};
+  Prospects prospects{.has_dice = rolls_dice(stage), .most_hp = player.max_hp, .decimals = stage.rules.decimals};
   for (const ActorId id : fight.state.actors.ids())
     prospects.longest_wait = std::max<std::int64_t>(prospects.longest_wait, wait_for_attack(fight, id).raw);
   for (const SlotId slot : player.slots) {
@@ -126,8 +125,7 @@ Prospects prospects_of(const Stage& stage) {
   return prospects;
 }
 
-std::vector<AttackerSlots> attackers_in(const Stage& stage) {
-  const State state = opening_state(stage);
+std::vector<AttackerSlots> attackers_in(const Stage& stage, const State& state) {
   const Actor& player = state.actors[kPlayer];
   AttackerSlots players{{.name = stage.spelt(player.name), .is_player = true, .kit = stage.players_kit().name}};
   add_attacks(stage, state, kPlayer, players);

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "core/model/stage.hpp"
+#include "core/model/fight.hpp"
 
 namespace spar {
 
 // How unlike the fights that were played a rare one may be.
 struct Prospects {
-  bool has_dice = true;           // If not, every fight goes the same way.
+  bool has_dice = true;
   std::int64_t longest_wait = 0;  // For anyone's next attack, in milliseconds.
   std::int64_t most_hp = 0;       // This and the rest are the player's.
   std::int64_t largest_blow = 0;
@@ -19,7 +19,11 @@ struct Prospects {
   SPAR_FIELDS(Prospects, has_dice, longest_wait, most_hp, largest_blow, burst_dps, decimals);
 };
 
-Prospects prospects_of(const Stage& stage);
+// If not, every fight goes the same way.
+bool rolls_dice(const Stage& stage);
+
+// Of a fight that has yet to begin.
+Prospects prospects_of(const Fight& fight);
 
 // Whether it can do anything to anyone but its user.
 bool is_attack(const Ability& ability);
@@ -43,6 +47,7 @@ struct AttackerSlots {
   std::vector<SlotId> slots;  // Those that reach an opponent.
 };
 
-std::vector<AttackerSlots> attackers_in(const Stage& stage);
+// In an opening state.
+std::vector<AttackerSlots> attackers_in(const Stage& stage, const State& state);
 
 }  // namespace spar

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/control/policy.hpp"
+#include "play/own_metrics.hpp"
 
 namespace spar {
 namespace {
@@ -17,13 +18,20 @@ std::size_t row_for(std::vector<Row>& rows, const Row& blank, const IsSame& is_s
 }  // namespace
 
 // Every row is there from the start, so that tallies merge row by row.
-Scorekeeper::Scorekeeper(const Stage& stage) : stage_(stage), rows_of_priorities_(stage.archetypes.size()) {
+Scorekeeper::Scorekeeper(const Scenario& scenario, const Fight& opening)
+    : stage_(scenario.stage),
+      own_metrics_(scenario.metrics),
+      own_readings_(scenario.metrics.size()),
+      sources_(scenario.stage),
+      rows_of_priorities_(scenario.stage.archetypes.size()) {
+  const Stage& stage = scenario.stage;
   const Rules& rules = stage.rules;
   Totals& totals = tally_.totals;
-  totals.prospects = prospects_of(stage);
+  totals.prospects = prospects_of(opening);
+  for (const OwnMetric& own : own_metrics_) tally_.own.push_back({.name = own.name});
   for (const Item& item : rules.items) totals.items.push_back({.name = item.name});
   for (const Buff& buff : rules.buffs) totals.buffs.push_back({.name = buff.name});
-  for (const AttackerSlots& each : attackers_in(stage)) {
+  for (const AttackerSlots& each : attackers_in(stage, opening.state)) {
     for (const SlotId slot : each.slots) attacks_.emplace_back(slot, totals.attackers.size());
     totals.attackers.push_back(each.attacker);
   }
@@ -38,11 +46,15 @@ void Scorekeeper::add_rows_of(ArchetypeId id) {
   const bool is_home = archetype.team == kHomeTeam;
   for (const bool side : {true, false}) {
     if (side != is_home && !is_summon) continue;
+    const std::string whose = side && &archetype != &stage_.player() ? kit.name : "";
+    const auto add = [&](Topic topic, const std::string& name, bool is_optional) {
+      add_row(topic, {.is_players = side, .name = name, .is_optional = is_optional, .whose = whose}, is_summon);
+    };
     for (const AbilityId ability : kit.abilities)
-      add_row(side, {SubjectKind::ability, ability.raw}, rules.abilities[ability].name, is_summon);
-    if (kit.traits != Traits{}) add_row(side, {SubjectKind::kit, archetype.kit.raw}, kit.name, true);
+      add({SubjectKind::ability, ability.raw}, rules.abilities[ability].name, is_summon);
+    if (kit.traits != Traits{}) add({SubjectKind::kit, archetype.kit.raw}, kit.name, true);
     for (const PassiveStacks& held : archetype.passives)
-      add_row(side, {SubjectKind::passive, held.passive.raw}, rules.passives[held.passive].name, true);
+      add({SubjectKind::passive, held.passive.raw}, rules.passives[held.passive].name, true);
   }
   if (is_summon) return;
   for (std::int32_t place = 0; const Priority& entry : archetype.policy.priorities) {
@@ -53,19 +65,22 @@ void Scorekeeper::add_rows_of(ArchetypeId id) {
 }
 
 // Reports go by name, so an ability and a passive of one name share a row.
-void Scorekeeper::add_row(bool is_players, Topic topic, const std::string& name, bool is_optional) {
+void Scorekeeper::add_row(Topic topic, const AbilityTotals& blank, bool is_summons) {
   std::vector<AbilityTotals>& rows = tally_.totals.abilities;
-  const std::size_t place =
-      row_for(rows, {.is_players = is_players, .name = name, .is_optional = is_optional},
-              [&](const AbilityTotals& row) { return row.is_players == is_players && row.name == name; });
-  rows[place].is_optional = rows[place].is_optional && is_optional;
-  std::vector<std::size_t>& places = row_of_topic_[is_players ? 0 : 1][index_of(topic.kind)];
+  const std::size_t place = row_for(rows, blank, [&](const AbilityTotals& row) {
+    return row.is_players == blank.is_players && row.name == blank.name;
+  });
+  // A kit that the rules could summon is not yet a reason to rename one of the cast's rows.
+  if (rows[place].whose != blank.whose && (!is_summons || rows[place].is_optional)) rows[place].whose = "team";
+  rows[place].is_optional = rows[place].is_optional && blank.is_optional;
+  std::vector<std::size_t>& places = row_of_topic_[blank.is_players ? 0 : 1][index_of(topic.kind)];
   const auto id = static_cast<std::size_t>(topic.id);
   places.resize(std::max(places.size(), id + 1));
   places[id] = place;
 }
 
-void Scorekeeper::add(const State& state, const Readings& readings, std::int64_t fight) {
+void Scorekeeper::add(const Fight& ended, const Readings& readings, std::int64_t fight) {
+  const State& state = ended.state;
   Totals& totals = tally_.totals;
   ++totals.fights;
   totals.outcomes[index_of(state.outcome)].add(1, {.fight = fight});
@@ -75,6 +90,8 @@ void Scorekeeper::add(const State& state, const Readings& readings, std::int64_t
     story = story * kGoldenRatio + static_cast<std::uint64_t>(readings[index]);
     if (readings[index] != kNoSample) tally_.metrics[index].add({readings[index], fight});
   }
+  if (!own_metrics_.empty()) story += add_own_metrics(ended, fight);
+  if (ended.wounds != nullptr) sources_.add(state, *ended.wounds, fight, totals.attribution);
   totals.digest += scramble(story);
   totals.millis += state.time.raw;
   totals.yields.add(yield_of(state));
@@ -85,6 +102,17 @@ void Scorekeeper::add(const State& state, const Readings& readings, std::int64_t
   add_policies(state);
   if (state.outcome != Outcome::undecided) return;
   if (std::string who = who_is_stuck(stage_, state); !who.empty()) totals.stuck.merge({1, fight, std::move(who)});
+}
+
+// Returns a digest of them.
+std::uint64_t Scorekeeper::add_own_metrics(const Fight& ended, std::int64_t fight) {
+  std::uint64_t story = 0;
+  for (std::size_t index = 0; index < own_metrics_.size(); ++index) {
+    const std::optional<Number> value = own_readings_[index] = value_at_end(ended, own_metrics_[index]);
+    story = scramble(story + (value ? static_cast<std::uint64_t>(value->raw) : kGoldenRatio));
+    if (value) tally_.own[index].add({value->raw, fight});
+  }
+  return story;
 }
 
 void Scorekeeper::add_accounts(const State& state) {

@@ -110,7 +110,7 @@ Estimate mean_estimate(const Evidence& evidence) {
   const auto margin = [&](double distance) {
     return margin_of(evidence.variance, evidence.samples, rare_shift(distance, evidence.samples));
   };
-  return {evidence.mean, std::max(evidence.mean - margin(evidence.below), 0.0),
+  return {evidence.mean, std::max(evidence.mean - margin(evidence.below), evidence.floor),
           std::min(evidence.mean + margin(evidence.above) * evidence.stretch, evidence.ceiling)};
 }
 

@@ -54,7 +54,7 @@ struct Pairs {
 // Zero if either has fewer than two samples.
 double covariance_of_means(const Moments& a, const Moments& b, const Pairs& pairs);
 
-// What some samples say about a mean that is never negative.
+// What some samples say about a mean.
 struct Evidence {
   double mean = 0;
   double variance = 0;  // Of the mean.
@@ -64,10 +64,11 @@ struct Evidence {
   double above = 0;
   double ceiling = std::numeric_limits<double>::infinity();
   double stretch = 1;  // Of the upper margin, where the truth can be further above the mean than below it.
+  double floor = 0;
 
   [[nodiscard]] Evidence times(double factor) const {
     return {mean * factor,  variance * factor * factor, samples, below * factor,
-            above * factor, ceiling * factor,           stretch};
+            above * factor, ceiling * factor,           stretch, floor};
   }
 };
 

@@ -80,10 +80,12 @@ Batch play_study(const Study& study, std::span<const Scenario> sides, FightRange
 
 }  // namespace
 
+std::uint64_t content_hash(const Scenario& scenario) { return hash_of(scenario); }
+
 std::uint64_t fingerprint_of(const Scenario& scenario) {
   Fight fight = start_fight(scenario.stage, opening_state(scenario.stage));
   play_until(fight, scenario.script, std::min(scenario.ends, 10'000_ms), {}, StopAt::outcome);
-  return hash_of(scenario) ^ hash_of(fight.state);
+  return content_hash(scenario) ^ hash_of(fight.state);
 }
 
 std::size_t Study::middle_point() const {

@@ -79,6 +79,8 @@ struct Part {
   SPAR_FIELDS(Part, study, shard, shards, batch, finished);
 };
 
+std::uint64_t content_hash(const Scenario& scenario);
+
 // The first fight's end is part of it, so that builds whose rules differ do not agree.
 std::uint64_t fingerprint_of(const Scenario& scenario);
 

@@ -48,6 +48,15 @@ Spread spread_of(const Distribution& samples, Bars bars, const Distribution& bes
   return spread;
 }
 
+OwnSpread spread_of(const OwnSamples& samples) {
+  Spread spread{.moments = samples.totals().moments};
+  const std::int64_t count = spread.moments.count;
+  const auto percentile = [&](std::int64_t share) { return samples.at_rank((count * share + 99) / 100); };
+  if (count > 0)
+    spread.landmarks = {samples.at_rank(1), percentile(5), percentile(50), percentile(95), percentile(100)};
+  return {samples.name, spread};
+}
+
 // Rank 1 is the best fight.
 std::int64_t fight_at_rank(const Tally& tally, std::int64_t rank) {
   const Totals& totals = tally.totals;
@@ -67,11 +76,21 @@ std::int64_t fight_at_rank(const Tally& tally, std::int64_t rank) {
 
 }  // namespace
 
-std::optional<Estimate> Summary::estimate(Metric metric) const {
+const Spread& Summary::spread(const AnyMetric& metric) const {
+  if (!metric.is_own()) return spreads[metric.raw];
+  static const Spread none;
+  const auto found = std::ranges::find(own, metric.own, &OwnSpread::name);
+  return found == own.end() ? none : found->spread;
+}
+
+std::optional<Estimate> Summary::estimate(const AnyMetric& metric) const {
   if (metric == Metric::win_rate) return wilson_estimate(totals.count_of(Outcome::win), totals.fights);
   const Spread& samples = spread(metric);
+  const std::int64_t most = samples.at(Landmark::max).value;
   const std::optional<Evidence> evidence =
-      evidence_on(metric, totals, samples.moments, samples.at(Landmark::max).value);
+      metric.is_own()
+          ? OwnTotals{{}, samples.moments, samples.at(Landmark::min).value, most}.evidence(totals.prospects.has_dice)
+          : evidence_on(metric, totals, samples.moments, most);
   if (!evidence) return std::nullopt;
   return mean_estimate(*evidence).divided_by(totals.scale_of(metric));
 }
@@ -84,6 +103,7 @@ Summary summarise(const Tally& tally, Bars bars, const Tally* beside) {
     const std::size_t index = index_of(metric);
     summary.spreads[index] = spread_of(tally.metrics[index], bars, beside->metrics[index]);
   }
+  for (const OwnSamples& samples : tally.own) summary.own.push_back(spread_of(samples));
   const std::int64_t fights = tally.totals.fights;
   summary.examples = {.best = fight_at_rank(tally, 1),
                       .median = fight_at_rank(tally, (fights + 1) / 2),

@@ -31,16 +31,24 @@ struct Examples {
   SPAR_FIELDS(Examples, best, median, worst);
 };
 
+// With no histogram.
+struct OwnSpread {
+  std::string name;
+  Spread spread;
+  SPAR_FIELDS(OwnSpread, name, spread);
+};
+
 struct Summary {
   Totals totals;
   std::array<Spread, kMetricCount> spreads{};
   Examples examples;
-  SPAR_FIELDS(Summary, totals, spreads, examples);
+  std::vector<OwnSpread> own;
+  SPAR_FIELDS(Summary, totals, spreads, examples, own);
 
-  [[nodiscard]] const Spread& spread(Metric metric) const { return spreads[index_of(metric)]; }
+  [[nodiscard]] const Spread& spread(const AnyMetric& metric) const;
 
   // In the metric's own unit; none if it has no samples.
-  [[nodiscard]] std::optional<Estimate> estimate(Metric metric) const;
+  [[nodiscard]] std::optional<Estimate> estimate(const AnyMetric& metric) const;
 };
 
 enum class Bars : std::uint8_t { kept, dropped };

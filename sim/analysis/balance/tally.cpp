@@ -80,6 +80,7 @@ void Tally::merge(const Tally& other) {
   merge_outcomes(totals.outcomes, other.totals.outcomes);
   for (std::size_t index = 0; const std::int64_t millis : other.totals.idle) totals.idle[index++] += millis;
   merge_rows(totals.abilities, other.totals.abilities, [](AbilityTotals& row, const AbilityTotals& more) {
+    row.whose = std::max(row.whose, more.whose);  // An older part names nobody.
     row.uses += more.uses;
     row.hits += more.hits;
     row.damage.add(more.damage.value());
@@ -99,6 +100,8 @@ void Tally::merge(const Tally& other) {
              [](ItemTotals& row, const ItemTotals& more) { row.healed.add(more.healed.value()); });
   merge_attackers(totals.attackers, other.totals.attackers);
   totals.stuck.merge(other.totals.stuck);
+  totals.attribution.merge(other.totals.attribution);
+  merge_rows(own, other.own, [](OwnSamples& row, const OwnSamples& more) { row.merge(more); });
   totals.yields.merge(other.totals.yields);
   merge_rows(totals.priorities, other.totals.priorities,
              [](PriorityTotals& row, const PriorityTotals& more) { row.uses += more.uses; });

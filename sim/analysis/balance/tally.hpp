@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "balance/own_samples.hpp"
 #include "balance/prospects.hpp"
+#include "balance/sources.hpp"
 #include "balance/statistics.hpp"
 #include "balance/stuck.hpp"
 #include "core/model/state.hpp"
@@ -18,7 +20,8 @@ constexpr std::int64_t kNoSample = -1;
 
 // Samples are integers, so `dps` is kept in thousandths, and health in the rules' smallest unit.
 constexpr std::int64_t kDpsScale = 1000;
-constexpr std::int64_t scale_of(Metric metric, std::int32_t decimals) {
+inline std::int64_t scale_of(const AnyMetric& metric, std::int32_t decimals) {
+  if (metric.is_own()) return kOwnScale;
   if (is_dps(metric)) return kDpsScale;
   return metric == Metric::hp_left || metric == Metric::damage_taken ? HealthScale{decimals}.point() : 1;
 }
@@ -62,10 +65,12 @@ struct AbilityTotals {
   WideSum healed;
   WideSum shielded;          // Absorbed by the shields that it gave.
   bool is_optional = false;  // A passive's or a summon's, which a summary leaves out if nothing came of it.
-  SPAR_FIELDS(AbilityTotals, is_players, name, uses, hits, damage, overkill, absorbed, healed, shielded, is_optional);
+  std::string whose;         // On the player's side: an ally's kit, `team` if several have it, or empty for the player.
+  SPAR_FIELDS(AbilityTotals, is_players, name, uses, hits, damage, overkill, absorbed, healed, shielded, is_optional,
+              whose);
 
   [[nodiscard]] bool is_blank() const {
-    return *this == AbilityTotals{is_players, name, {}, {}, {}, {}, {}, {}, {}, is_optional};
+    return *this == AbilityTotals{is_players, name, {}, {}, {}, {}, {}, {}, {}, is_optional, whose};
   }
 };
 
@@ -115,10 +120,13 @@ struct Totals {
   Prospects prospects;
   std::int64_t ally_millis = 0;  // What BuffTotals::on_player is a share of, besides `millis`.
   StuckFights stuck;             // Among the timeouts.
+  Attribution attribution;
   SPAR_FIELDS(Totals, fights, outcomes, abilities, priorities, idle, digest, buffs, millis, foe_millis, items,
-              attackers, yields, prospects, ally_millis, stuck);
+              attackers, yields, prospects, ally_millis, stuck, attribution);
 
-  [[nodiscard]] std::int64_t scale_of(Metric metric) const { return spar::scale_of(metric, prospects.decimals); }
+  [[nodiscard]] std::int64_t scale_of(const AnyMetric& metric) const {
+    return spar::scale_of(metric, prospects.decimals);
+  }
 
   // In points of health.
   [[nodiscard]] double per_fight(const WideSum& health) const {
@@ -130,6 +138,9 @@ struct Totals {
   [[nodiscard]] bool is_complete() const {
     return yields.moments[Yields::kDealt].count == fights && yields.moments[Yields::kLength].count == fights;
   }
+
+  // False if some fights are from a part before version 3.
+  [[nodiscard]] bool has_sources() const { return attribution.fights == fights; }
 
   [[nodiscard]] double uptime_on_player(const BuffTotals& buff) const {
     return static_cast<double>(buff.on_player) / static_cast<double>(std::max<std::int64_t>(millis + ally_millis, 1));
@@ -144,7 +155,8 @@ struct Totals {
 struct Tally {
   Totals totals;
   std::array<Distribution, kMetricCount> metrics{};
-  SPAR_FIELDS(Tally, totals, metrics);
+  std::vector<OwnSamples> own;
+  SPAR_FIELDS(Tally, totals, metrics, own);
 
   void merge(const Tally& other);
 };

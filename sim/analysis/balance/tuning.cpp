@@ -4,7 +4,7 @@
 
 #include "balance/lattice_search.hpp"
 #include "load/bands.hpp"
-#include "load/scalars.hpp"
+#include "load/metrics_form.hpp"
 #include "text/unicode.hpp"
 
 namespace spar {
@@ -15,7 +15,7 @@ constexpr std::size_t kMostTunedPaths = 6;
 double error_of(const Target& target, const Summary& summary) {
   constexpr double kNoSamples = 1e6;  // Further off than any sample, such as a time to kill with no wins.
   const std::optional<Estimate> estimate = summary.estimate(target.metric);
-  const double allowed = std::max({(target.high - target.low) / 2, target.centre() / 1000, 1e-3});
+  const double allowed = std::max({(target.high - target.low) / 2, std::abs(target.centre()) / 1000, 1e-3});
   return estimate ? (estimate->mean - target.centre()) / allowed : kNoSamples;
 }
 
@@ -27,12 +27,12 @@ bool Target::is_met_by(const Summary& summary) const {
   return estimate && estimate->mean >= low - kRounding && estimate->mean <= high + kRounding;
 }
 
-Target parse_target(std::string_view assignment, Percent tolerance) {
+Target parse_target(std::string_view assignment, Percent tolerance, const Scenario& scenario) {
   try {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string_view::npos)
       throw BadValue("this is not METRIC=VALUE", "for example: --target win_rate=55%");
-    const auto metric = static_cast<Metric>(choose(assignment.substr(0, equals), kNames<Metric>));
+    const AnyMetric metric = metric_named(scenario, assignment.substr(0, equals));
     const auto number = [&](std::string_view text) {
       return static_cast<double>(metric_parser(metric)(text)) / kMillion;
     };

@@ -6,7 +6,7 @@
 namespace spar {
 
 struct Target {
-  Metric metric = Metric::win_rate;
+  AnyMetric metric;
   double low = 0;  // The mean meets the target from `low` to `high`.
   double high = 0;
 
@@ -16,7 +16,7 @@ struct Target {
 
 // `METRIC=VALUE` or `METRIC=LO..HI`. A single value allows `tolerance` either way: in points for the
 // win rate, and as a share of the value otherwise. Throws InputError.
-Target parse_target(std::string_view assignment, Percent tolerance);
+Target parse_target(std::string_view assignment, Percent tolerance, const Scenario& scenario);
 
 struct Tuning {
   bool reached = false;

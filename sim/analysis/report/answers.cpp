@@ -57,7 +57,7 @@ std::string verdict_on(const Results& results) {
   return fmt::format("Too close to call on win rate and time to kill, after {} each.", counted(a.fights, "fight"));
 }
 
-const char* remark_on(const Results& results, Metric metric, const Estimate& change) {
+const char* remark_on(const Results& results, const AnyMetric& metric, const Estimate& change) {
   if (compares_survivors(results, metric)) return "of different fights";
   if (!change.has_interval || is_clear(change)) return "";
   return change.half_width() == 0 ? "the same" : "too close to call";
@@ -65,8 +65,10 @@ const char* remark_on(const Results& results, Metric metric, const Estimate& cha
 
 // The first of the main metrics that the grid moves.
 std::string sweep_headline(const Results& results) {
-  for (const Metric metric :
-       {Metric::win_rate, Metric::time_to_kill, Metric::hp_left, Metric::time_to_lose, Metric::overall_dps}) {
+  std::vector<AnyMetric> metrics = results.own_metrics();
+  metrics.insert(metrics.begin(),
+                 {Metric::win_rate, Metric::time_to_kill, Metric::hp_left, Metric::time_to_lose, Metric::overall_dps});
+  for (const AnyMetric& metric : metrics) {
     if (compares_survivors(results, metric)) continue;
     std::vector<std::pair<double, std::size_t>> means;
     for (std::size_t point = 0; point < results.summaries.size(); ++point) {
@@ -82,6 +84,11 @@ std::string sweep_headline(const Results& results) {
     return fmt::format("{} runs from {} to {}.", name_of(metric), at(low), at(high));
   }
   return "Every point gives the same result.";
+}
+
+std::string row_label(const AbilityTotals& row) {
+  if (!row.is_players) return "NPCs' " + printable(row.name);
+  return printable((row.whose.empty() ? "player " : row.whose + "'s ") + row.name);
 }
 
 }  // namespace
@@ -119,10 +126,12 @@ std::vector<std::string> headlines(const Tuning& tuning, const Summary& confirme
 TableRows metric_table(const Summary& summary) {
   TableRows rows{{"metric", "mean", "95% interval"}};
   rows[0].insert(rows[0].end(), kNames<Landmark>.begin(), kNames<Landmark>.end());
-  for (const Metric metric : kShownMetrics) {
+  std::vector<AnyMetric> metrics{kShownMetrics.begin(), kShownMetrics.end()};
+  for (const OwnSpread& own : summary.own) metrics.emplace_back(own.name);
+  for (const AnyMetric& metric : metrics) {
     const std::optional<Estimate> estimate = summary.estimate(metric);
     if (!estimate) continue;
-    rows.push_back({std::string{name_of(metric)}, figure(metric, estimate->mean), interval_text(metric, *estimate)});
+    rows.push_back({printable(name_of(metric)), figure(metric, estimate->mean), interval_text(metric, *estimate)});
     for (const Sample& sample : summary.spread(metric).landmarks) {
       if (has_percentiles(metric))
         rows.back().push_back(sample_figure(metric, sample, summary.totals.scale_of(metric)));
@@ -133,18 +142,16 @@ TableRows metric_table(const Summary& summary) {
 
 TableRows difference_table(const Results& results) {
   TableRows rows{{"metric", "A", "B", "B - A", "95% interval", ""}};
-  for (const Metric metric : results.metrics()) {
-    rows.push_back({std::string{name_of(metric)}});
+  for (const AnyMetric& metric : results.metrics()) {
+    rows.push_back({printable(name_of(metric))});
     for (const Summary& side : results.summaries) {
       const std::optional<Estimate> estimate = side.estimate(metric);
       rows.back().push_back(estimate ? figure(metric, estimate->mean) : "-");
     }
     const std::optional<Estimate> change = results.whole.batch.difference(metric);
     if (!change) continue;
-    const auto end = [&](double value) { return std::string{split(difference_figure(metric, value), ' ').front()}; };
     rows.back().insert(rows.back().end(), {difference_figure(metric, change->mean),
-                                           change->has_interval ? end(change->low) + " to " + end(change->high) : "-",
-                                           remark_on(results, metric, *change)});
+                                           difference_interval(metric, *change), remark_on(results, metric, *change)});
   }
   return rows;
 }
@@ -153,15 +160,16 @@ TableRows sweep_table(const Results& results) {
   const Study& study = results.study();
   const bool has_timeouts = std::ranges::any_of(
       results.summaries, [](const Summary& each) { return each.totals.count_of(Outcome::undecided) > 0; });
+  const std::vector<AnyMetric> metrics = results.main_metrics();
   TableRows rows(1);
   for (const AxisLabels& axis : study.axes) rows[0].push_back(printable(axis.name));
-  for (const Metric metric : kMainMetrics) rows[0].emplace_back(name_of(metric));
+  for (const AnyMetric& metric : metrics) rows[0].push_back(printable(name_of(metric)));
   if (has_timeouts) rows[0].emplace_back("timeouts");
   for (std::size_t point = 0; const Summary& summary : results.summaries) {
     std::vector<std::string>& row = rows.emplace_back();
     for (std::size_t axis = 0; axis < study.axes.size(); ++axis)
       row.push_back(printable(study.axes[axis].labels[study.place_on(axis, point)]));
-    for (const Metric metric : kMainMetrics) row.push_back(brief_estimate(metric, summary.estimate(metric)));
+    for (const AnyMetric& metric : metrics) row.push_back(brief_estimate(metric, summary.estimate(metric)));
     if (has_timeouts) row.push_back(with_commas(summary.totals.count_of(Outcome::undecided)));
     ++point;
   }
@@ -177,8 +185,7 @@ TableRows ability_table(const Totals& totals) {
   std::erase_if(sources, [](const AbilityTotals& row) { return row.is_blank(); });
   TableRows rows{{"per fight", "uses", "hits", "damage", "overkill"}};
   for (const AbilityTotals& row : sources) {
-    rows.push_back({(row.is_players ? "player " : "NPCs' ") + printable(row.name), each(row.uses), each(row.hits),
-                    points(row.damage), points(row.overkill)});
+    rows.push_back({row_label(row), each(row.uses), each(row.hits), points(row.damage), points(row.overkill)});
   }
   for (const ItemTotals& item : totals.items) {
     if (item.healed.value() == 0) continue;

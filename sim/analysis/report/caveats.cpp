@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/clock/opening.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/phrases.hpp"
@@ -119,6 +120,12 @@ WarningList comparison_warnings(const Results& results) {
 
 }  // namespace
 
+Warning no_samples_warning(const AnyMetric& metric) {
+  const char* const cause = is_of_wins(metric) ? "no fight is won" : "no fight is lost";
+  return {WarningCode::no_samples, fmt::format("{} has no samples, since {}.", ticked(name_of(metric)),
+                                               metric.is_own() ? "its `when` never holds" : cause)};
+}
+
 std::optional<std::string> why_never_attacks(const Attacker& attacker, std::int64_t fights, std::int64_t millis) {
   constexpr std::int64_t kTimeToArrive = 5000;
   if (attacker.has_attacked) return std::nullopt;
@@ -145,12 +152,19 @@ WarningList warnings_of(const Totals& totals, std::span<const Metric> judged) {
     warnings.push_back({WarningCode::old_part,
                         "Parts of version 1 lack healing, shielding, who attacked and the interval of overall_dps, and "
                         "their uptime counts every NPC. Play the shards again for those."});
+  } else if (!totals.has_sources()) {
+    warnings.push_back({WarningCode::old_part,
+                        "Parts of version 2 lack the sources of damage, and the causes of losses. Play the shards "
+                        "again for those."});
   }
   return warnings;
 }
 
 WarningList warnings_of(const Results& results, std::size_t point) {
   WarningList warnings = warnings_of(results.summaries[point].totals, results.judged);
+  for (const OwnSpread& own : results.summaries[point].own) {
+    if (own.spread.moments.count == 0) warnings.push_back(no_samples_warning(AnyMetric{own.name}));
+  }
   if (const std::string& reason = results.study().points[point].no_contest; !reason.empty())
     warnings.insert(warnings.begin(), {WarningCode::no_contest, "There is no contest: " + printable(reason) + "."});
   return warnings;
@@ -167,7 +181,7 @@ WarningList warnings_of(const Results& results) {
 WarningList warnings_before_play(const Scenario& scenario) {
   constexpr std::int64_t kTrialFights = 5;
   const auto is_suspect = [](const AttackerSlots& each) { return each.attacker.may_be_unable(); };
-  if (std::ranges::none_of(attackers_in(scenario.stage), is_suspect)) return {};
+  if (std::ranges::none_of(attackers_in(scenario.stage, opening_state(scenario.stage)), is_suspect)) return {};
   Scenario trial = scenario;
   trial.ends = 60'000_ms;
   const Batch batch = play_batch({&trial, 1}, {0, kTrialFights}, {});

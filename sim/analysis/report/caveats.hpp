@@ -13,6 +13,8 @@ WarningList warnings_of(const Totals& totals, std::span<const Metric> judged = {
 WarningList warnings_of(const Results& results, std::size_t point);
 WarningList warnings_of(const Results& results);
 
+Warning no_samples_warning(const AnyMetric& metric);
+
 // Those that need no batch. It plays a few fights only if an attacker looks unable to attack.
 WarningList warnings_before_play(const Scenario& scenario);
 

@@ -12,19 +12,22 @@ inline std::string point_anchor(std::size_t point) { return "point-" + std::to_s
 
 // A metric along one axis with its interval, as a curve for each value of `series_axis`.
 // Any other axis is held at its middle.
-std::string curve_chart(const Results& results, Metric metric, std::size_t axis,
+std::string curve_chart(const Results& results, const AnyMetric& metric, std::size_t axis,
                         std::optional<std::size_t> series_axis);
 // Over the first two axes, likewise.
-std::string heat_map(const Results& results, Metric metric);
+std::string heat_map(const Results& results, const AnyMetric& metric);
 
 // One outline for each of the points.
-std::string histogram(const Results& results, const std::vector<std::size_t>& points, Metric metric);
+std::string histogram(const Results& results, const std::vector<std::size_t>& points, const AnyMetric& metric);
 std::string ability_chart(const Totals& totals);
 // Everyone's health and attacks over one fight.
 std::string fight_timeline(const Scenario& scenario, std::int64_t fight_number);
 
+// Figures of health, enemies and the share still standing over time. It plays the batch's first fights again.
+std::string fight_bands(const Scenario& scenario, const Totals& totals);
+
 // For an axis, with no needless digits.
-inline std::string tick_label(Metric metric, double value) {
+inline std::string tick_label(const AnyMetric& metric, double value) {
   if (metric == Metric::win_rate) return fmt::format("{:.6g}%", value * 100);
   return is_time(metric) ? fmt::format("{:.6g}s", value / 1000) : fmt::format("{:.7g}", value);
 }

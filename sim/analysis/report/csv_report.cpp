@@ -4,6 +4,7 @@
 
 #include "report/caveats.hpp"
 #include "report/report.hpp"
+#include "report/source_report.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 
@@ -13,10 +14,10 @@ namespace {
 // Each heading with its cell.
 using CsvRecord = std::vector<std::pair<std::string, std::string>>;
 
-void add_metric(const Summary& summary, Metric metric, CsvRecord& record) {
+void add_metric(const Summary& summary, const AnyMetric& metric, CsvRecord& record) {
   const std::optional<Estimate> estimate = summary.estimate(metric);
   const auto add = [&](std::string_view suffix, double value, bool is_known = true) {
-    record.emplace_back(fmt::format("{}{}{}", name_of(metric), suffix.empty() ? "" : "_", suffix),
+    record.emplace_back(csv_cell(fmt::format("{}{}{}", name_of(metric), suffix.empty() ? "" : "_", suffix)),
                         estimate && is_known ? fmt::format("{:.10g}", value) : "");
   };
   const Estimate known = estimate.value_or(Estimate{});
@@ -56,6 +57,8 @@ CsvRecord record_of(const Results& results, std::size_t point, bool has_survivor
   record.emplace_back("replay", csv_cell(study.points[point].replay(summary.examples.median)));
   add_metric(summary, Metric::overall_dps, record);
   record.emplace_back("warnings", warning_codes(results, point, has_survivors));
+  for (const AnyMetric& metric : results.own_metrics()) add_metric(summary, metric, record);
+  if (study.kind == StudyKind::batch) std::ranges::copy(source_cells(summary.totals), std::back_inserter(record));
   return record;
 }
 

@@ -24,7 +24,9 @@ std::string captioned(std::string_view caption, const std::string& svg) {
   return svg.empty() ? "" : "<figure>" + tag("figcaption", caption) + svg + "</figure>\n";
 }
 
-std::string chart_grid(const std::string& figures) { return "<div class=\"charts\">\n" + figures + "</div>\n"; }
+std::string chart_grid(const std::string& figures, Columns columns) {
+  return fmt::format("<div class=\"charts{}\">\n{}</div>\n", columns == Columns::three ? " small" : "", figures);
+}
 
 std::string html_table(const TableRows& rows, const ReplayOf& replay_of, bool rows_are_points) {
   if (rows.empty()) return "";

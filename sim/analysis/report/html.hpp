@@ -1,6 +1,7 @@
 // The pieces of a report's page. It has no script, and no link to anything outside it.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 
 #include "text/table.hpp"
@@ -12,7 +13,10 @@ std::string tag(std::string_view name, std::string_view text);
 std::string hint(std::string_view text);
 
 std::string captioned(std::string_view caption, const std::string& svg);
-std::string chart_grid(const std::string& figures);
+
+// The most that stand side by side.
+enum class Columns : std::uint8_t { two, three };
+std::string chart_grid(const std::string& figures, Columns columns = Columns::two);
 
 // The command that replays a cell's number, or nothing. Rows count from the first below the heading.
 using ReplayOf = std::function<std::string(std::size_t row, std::size_t column)>;

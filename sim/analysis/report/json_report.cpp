@@ -2,12 +2,13 @@
 #include "balance/findings.hpp"
 #include "report/caveats.hpp"
 #include "report/report.hpp"
+#include "report/source_report.hpp"
 #include "text/numbers.hpp"
 
 namespace spar {
 namespace {
 
-Json metric_json(const Summary& summary, Metric metric) {
+Json metric_json(const Summary& summary, const AnyMetric& metric) {
   Json json = estimate_json(summary.estimate(metric));
   if (json.is_null() || !has_percentiles(metric)) return json;
   const std::int64_t scale = summary.totals.scale_of(metric);
@@ -60,7 +61,10 @@ Json summary_json(const Results& results, std::size_t point) {
     json["outcomes"][std::string{outcome_word(outcome)}] = summary.totals.count_of(outcome);
   }
   for (const Metric metric : kMetrics) json["metrics"][std::string{name_of(metric)}] = metric_json(summary, metric);
+  for (const OwnSpread& own : summary.own) json["metrics"][own.name] = metric_json(summary, AnyMetric{own.name});
   add_breakdown(summary.totals, json);
+  json["sources"] = sources_json(summary.totals);
+  json["losses"] = losses_json(summary.totals, results.study().points[point]);
   json["examples"] = {
       {"best", summary.examples.best}, {"median", summary.examples.median}, {"worst", summary.examples.worst}};
   json["replay"] = results.study().points[point].replay(summary.examples.median);
@@ -68,16 +72,12 @@ Json summary_json(const Results& results, std::size_t point) {
   return json;
 }
 
-Json values_json(const std::vector<Assignment>& values) {
-  Json json = Json::object();
-  for (const Assignment& value : values) json[value.path] = assigned_json(value.value);
-  return json;
-}
-
 Json comparison_json(const Results& results) {
   Json json{{"fights", results.summaries.front().totals.fights}};
   for (const Metric metric : kMetrics)
     json["difference"][std::string{name_of(metric)}] = estimate_json(results.whole.batch.difference(metric));
+  for (const AnyMetric& metric : results.own_metrics())
+    json["difference"][metric.own] = estimate_json(results.whole.batch.difference(metric));
   json["a"] = summary_json(results, 0);
   json["b"] = summary_json(results, 1);
   return json;
@@ -120,6 +120,12 @@ Json json_report(const Tuning& tuning, const Results& confirmation) {
           {"tried", tuning.tried},
           {"confirmation", json_report(confirmation)},
           {"warnings", warnings_json(warnings_of(confirmation))}};
+}
+
+Json values_json(const std::vector<Assignment>& values) {
+  Json json = Json::object();
+  for (const Assignment& value : values) json[value.path] = assigned_json(value.value);
+  return json;
 }
 
 Json assigned_json(const std::string& text) {

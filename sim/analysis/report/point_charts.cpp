@@ -13,7 +13,7 @@ Range<double> values_in(const Spread& spread, std::size_t bar) {
   return {low, low + width - static_cast<double>(spread.bar_step)};
 }
 
-std::string bar_label(Metric metric, Range<double> values, double unit) {
+std::string bar_label(const AnyMetric& metric, Range<double> values, double unit) {
   const auto spelt = [&](double value) {
     return is_time(metric) ? figure(metric, value) : fmt::format("{:.12g}", value / unit);
   };
@@ -23,7 +23,7 @@ std::string bar_label(Metric metric, Range<double> values, double unit) {
 
 }  // namespace
 
-std::string histogram(const Results& results, const std::vector<std::size_t>& points, Metric metric) {
+std::string histogram(const Results& results, const std::vector<std::size_t>& points, const AnyMetric& metric) {
   const auto unit_at = [&](std::size_t point) {
     return static_cast<double>(results.summaries[point].totals.scale_of(metric));
   };

@@ -8,7 +8,7 @@ namespace spar {
 namespace {
 
 // Three digits, which is what a cell has room for.
-std::string cell_label(Metric metric, double value) {
+std::string cell_label(const AnyMetric& metric, double value) {
   const auto brief = [](double number) {
     return number >= 100 ? fmt::format("{:.0f}", number) : fmt::format("{:.1f}", number);
   };
@@ -20,7 +20,7 @@ std::size_t moved_along(const Study& study, std::size_t point, std::size_t axis,
   return point - study.place_on(axis, point) * study.stride_of(axis) + place * study.stride_of(axis);
 }
 
-std::string point_tip(const Results& results, std::size_t point, Metric metric) {
+std::string point_tip(const Results& results, std::size_t point, const AnyMetric& metric) {
   const Summary& summary = results.summaries[point];
   const Point& where = results.study().points[point];
   return fmt::format("{}: {}\n{}", printable(where.label), brief_estimate(metric, summary.estimate(metric)),
@@ -133,7 +133,7 @@ std::vector<Curve> curves_along(const Study& study, std::size_t axis, std::optio
 }
 
 // The lowest `low` and the highest `high` of any point.
-Range<double> extent_of(const Results& results, Metric metric, const std::vector<std::size_t>& points,
+Range<double> extent_of(const Results& results, const AnyMetric& metric, const std::vector<std::size_t>& points,
                         double Estimate::* low, double Estimate::* high) {
   std::optional<Range<double>> extent;
   for (const std::size_t point : points) {
@@ -156,7 +156,7 @@ std::string heat_colour(double share) {
   return hex;
 }
 
-Range<double> extent_of(const Results& results, Metric metric, const std::vector<Curve>& curves) {
+Range<double> extent_of(const Results& results, const AnyMetric& metric, const std::vector<Curve>& curves) {
   std::vector<std::size_t> shown;
   for (const Curve& curve : curves) shown.insert(shown.end(), curve.points.begin(), curve.points.end());
   return metric == Metric::win_rate ? Range<double>{0, 1}
@@ -174,7 +174,8 @@ void add_legend(Svg& svg, const AxisLabels& axis, const std::vector<Curve>& curv
 }
 
 // A row for each value of the axis, so that every one has its label.
-std::string row_chart(const Results& results, Metric metric, std::size_t axis, std::optional<std::size_t> series_axis) {
+std::string row_chart(const Results& results, const AnyMetric& metric, std::size_t axis,
+                      std::optional<std::size_t> series_axis) {
   const Study& study = results.study();
   const std::vector<std::string>& labels = study.axes[axis].labels;
   const std::vector<Curve> curves = curves_along(study, axis, series_axis);
@@ -208,7 +209,7 @@ std::string row_chart(const Results& results, Metric metric, std::size_t axis, s
 
 }  // namespace
 
-std::string curve_chart(const Results& results, Metric metric, std::size_t axis,
+std::string curve_chart(const Results& results, const AnyMetric& metric, std::size_t axis,
                         std::optional<std::size_t> series_axis) {
   const Study& study = results.study();
   if (series_axis && has_names(study.axes[*series_axis]) &&
@@ -254,7 +255,7 @@ std::string curve_chart(const Results& results, Metric metric, std::size_t axis,
   return svg.finish();
 }
 
-std::string heat_map(const Results& results, Metric metric) {
+std::string heat_map(const Results& results, const AnyMetric& metric) {
   const Study& study = results.study();
   // Rows can grow to hold every name, and columns cannot.
   const std::size_t up = needs_rows(study.axes[0]) && !needs_rows(study.axes[1]) ? 0 : 1;

@@ -4,6 +4,7 @@
 #include "report/answers.hpp"
 #include "report/caveats.hpp"
 #include "report/report.hpp"
+#include "report/source_report.hpp"
 #include "text/phrases.hpp"
 
 namespace spar {
@@ -13,7 +14,11 @@ std::string as_lines(const std::vector<std::string>& lines) { return lines.empty
 
 std::vector<std::string> batch_blocks(const Point& point, const Summary& summary) {
   const Examples& examples = summary.examples;
-  return {render_table(metric_table(summary), "lr"), render_table(ability_table(summary.totals), "lr"),
+  return {render_table(metric_table(summary), "lr"),
+          render_table(ability_table(summary.totals), "lr"),
+          render_table(dealt_table(summary.totals, Rows::unless_obvious), "llr"),
+          render_table(taken_table(summary.totals, Rows::unless_obvious), "llr"),
+          losses_text(summary.totals, point),
           as_lines(policy_remarks(summary.totals)),
           fmt::format("The best fight is number {}, the median {} and the worst {}. To replay the median:\n  {}\n",
                       examples.best, examples.median, examples.worst, point.replay(examples.median))};

@@ -10,7 +10,7 @@
 namespace spar {
 
 // Scripts match these names.
-SPAR_ENUM(WarningCode, no_contest, never_attacks, timeouts, survivors, old_part);
+SPAR_ENUM(WarningCode, no_contest, never_attacks, timeouts, survivors, old_part, no_samples, left_out);
 
 struct Warning {
   WarningCode code = WarningCode::no_contest;

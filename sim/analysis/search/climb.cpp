@@ -30,7 +30,7 @@ void climb_for(std::int64_t steps, Climber& climber, RoutinePlayer& player, cons
     Routine tried =
         is_starting ? random_routine(inputs, climber.choose) : mutated(climber.routine, inputs, climber.choose);
     const State& end = player.play(tried, std::min(scenario.ends, goal.deadline_after(climber.attained)));
-    const Attainment attained = goal.attainment_in(scenario.stage, end);
+    const Attainment attained = goal.attainment_in(scenario, end);
     const auto order =
         goal.rank_of(attained, climber.heads_for_end) <=> goal.rank_of(climber.attained, climber.heads_for_end);
     // Drifting among equals is how it crosses flat ground, but idle moves must not pile up.

@@ -13,7 +13,7 @@ namespace {
 Attainment attainment_of(const Scenario& scenario, const Script& script, const Goal& goal, Events* events = nullptr) {
   Fight fight = start_fight(scenario.stage, opening_state(scenario.stage, scenario.fight), events);
   play_until(fight, script, scenario.ends, {}, StopAt::outcome);
-  return goal.attainment_in(scenario.stage, fight.state);
+  return goal.attainment_in(scenario, fight.state);
 }
 
 // One at each of the first changes of anyone's health, and one at the end.

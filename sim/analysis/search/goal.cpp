@@ -1,5 +1,7 @@
 #include "search/goal.hpp"
 
+#include "core/clock/opening.hpp"
+#include "play/own_metrics.hpp"
 #include "text/numbers.hpp"
 
 namespace spar {
@@ -13,11 +15,20 @@ Outcome outcome_wanted(const Goal& goal) {
   return is_players_wish && !is_dps(goal.metric) ? Outcome::win : Outcome::undecided;
 }
 
+std::int64_t reading_for(const Goal& goal, const Scenario& scenario, const State& state) {
+  const OwnMetric* const own = definition_of(scenario, goal.metric);
+  if (own == nullptr) return readings_of(scenario.stage, state)[goal.metric.raw];
+  const std::optional<Number> value = value_at_end(start_fight(scenario.stage, state), *own);
+  if (!value) return kNoSample;
+  return value->raw == kNoSample ? 0 : value->raw;  // A millionth below zero must not read as none.
+}
+
 }  // namespace
 
-Attainment Goal::attainment_in(const Stage& stage, const State& state) const {
+Attainment Goal::attainment_in(const Scenario& scenario, const State& state) const {
+  const Stage& stage = scenario.stage;
   Attainment attained{.outcome = state.outcome,
-                      .value = readings_of(stage, state)[index_of(metric)],
+                      .value = reading_for(*this, scenario, state),
                       .time = state.time,
                       .scale = scale_of(metric, stage.rules.decimals)};
   for (const Actor& actor : state.actors)
@@ -30,7 +41,7 @@ Attainment Goal::attainment_in(const Stage& stage, const State& state) const {
 
 std::array<std::int64_t, 5> Goal::rank_of(const Attainment& attained, bool heads_for_end) const {
   const Outcome wanted = outcome_wanted(*this);
-  const bool misses = wanted != Outcome::undecided && attained.outcome != wanted;
+  const bool misses = (wanted != Outcome::undecided && attained.outcome != wanted) || attained.value == kNoSample;
   return {misses ? 1 : 0, misses && heads_for_end ? attained.distance : 0, minimises ? attained.value : -attained.value,
           attained.distance, attained.time.raw};
 }
@@ -40,6 +51,7 @@ Millis Goal::deadline_after(const Attainment& attained) const {
 }
 
 std::string to_text(const Goal& goal, const Attainment& attained) {
+  if (attained.value == kNoSample && goal.metric.is_own()) return "no sample";
   if (attained.value == kNoSample) return is_of_losses(goal.metric) ? "no loss" : "no win";
   const std::string value =
       format_decimal(attained.value * (kMillion / attained.scale)) + (is_time(goal.metric) ? "ms" : "");

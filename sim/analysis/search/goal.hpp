@@ -2,6 +2,7 @@
 #pragma once
 
 #include "balance/tally.hpp"
+#include "play/scenario.hpp"
 
 namespace spar {
 
@@ -14,10 +15,10 @@ struct Attainment {
 };
 
 struct Goal {
-  Metric metric = Metric::time_to_kill;
+  AnyMetric metric = Metric::time_to_kill;
   bool minimises = true;
 
-  [[nodiscard]] Attainment attainment_in(const Stage& stage, const State& state) const;
+  [[nodiscard]] Attainment attainment_in(const Scenario& scenario, const State& state) const;
 
   // Lower is better. Where keeping away would score best, a win comes before any value. A search that `heads_for_end`
   // prefers, among fights with the wrong outcome, the one that is nearer to the right one.

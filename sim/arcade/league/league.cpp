@@ -106,7 +106,9 @@ void play_league(League& league, const Roster& roster, RuleLibrary& library, con
   league.rules_version = kRulesVersion;
   const FightRange range = share_of(league.size.fights, {league.shard, league.shards});
   for (std::size_t index = 0; index < scenarios.size(); ++index) {
-    const Totals totals = play_batch({&scenarios[index], 1}, range, workers).sides.front().totals;
+    const Batch batch = play_batch({&scenarios[index], 1}, range, workers);
+    const Totals& totals = batch.sides.front().totals;
+    for (const OwnSamples& own : batch.sides.front().own) league.pairings[index].metrics.push_back(own.totals());
     league.pairings[index].outcomes = totals.outcomes;
     league.pairings[index].millis = totals.millis;
     league.pairings[index].attackers = totals.attackers;

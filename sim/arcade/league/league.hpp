@@ -3,6 +3,7 @@
 
 #include "balance/batch.hpp"
 #include "balance/distribution.hpp"
+#include "balance/own_samples.hpp"
 #include "io/shard.hpp"
 #include "roster/bout.hpp"
 
@@ -27,7 +28,8 @@ struct Pairing {
   Outcomes outcomes{};       // From the first seat.
   std::int64_t millis = 0;   // The length of all its fights. A part of version 1 lacks this and the next.
   std::vector<Attacker> attackers;
-  SPAR_FIELDS(Pairing, game, first, second, outcomes, millis, attackers);
+  std::vector<OwnTotals> metrics;  // Those that the game's scenario defines.
+  SPAR_FIELDS(Pairing, game, first, second, outcomes, millis, attackers, metrics);
 };
 
 struct LeagueSize {

@@ -45,6 +45,18 @@ std::string csv_figures(const League& league, const Moments& games) {
   return fmt::format(",{},,,,{:.10g},{:.10g},{:.10g}", games.count, needed.mean, needed.low, needed.high);
 }
 
+std::string metric_csv_rows(const League& league) {
+  std::string csv;
+  for (const GameMetric& metric : game_metrics_of(league)) {
+    for (std::size_t character = 0; const auto& value : metric.by_character) {
+      csv += csv_row(
+          "metric", league.games[metric.game].id + "." + metric.name, league.characters[character++],
+          value ? fmt::format(",,,,,{:.10g},{:.10g},{:.10g}", value->mean, value->low, value->high) : ",,,,,,,", "");
+    }
+  }
+  return csv;
+}
+
 }  // namespace
 
 Json json_report(const League& league) {
@@ -61,7 +73,7 @@ Json json_report(const League& league) {
                                {"dominated", placing.is_dominated}});
   }
   json["matchups"] = matrix_json(league, table.matrices.empty() ? Matrix{} : table.matrices.front());
-  for (const char* const key : {"games", "solo", "pace"}) json[key] = Json::object();
+  for (const char* const key : {"games", "solo", "pace", "metrics"}) json[key] = Json::object();
   for (const Matrix& matrix : table.matrices) {
     if (!matrix.game.empty()) json["games"][matrix.game] = matrix_json(league, matrix);
   }
@@ -72,6 +84,11 @@ Json json_report(const League& league) {
       json["pace"][league.characters[character].id][league.milestones[milestone++].id] = {
           {"reached", games.count}, {"games", games.count > 0 ? estimate_json(league.games_needed(games)) : Json{}}};
     }
+  }
+  for (const GameMetric& metric : game_metrics_of(league)) {
+    for (std::size_t character = 0; const auto& estimate : metric.by_character)
+      json["metrics"][league.games[metric.game].id][metric.name][league.characters[character++].id] =
+          estimate_json(estimate);
   }
   json["warnings"] = warnings_json(warnings_of(league));
   return json;
@@ -101,6 +118,7 @@ std::string csv_report(const League& league) {
       csv += csv_row("pace", league.milestones[milestone++].id, league.characters[character],
                      csv_figures(league, games), "");
   }
+  csv += metric_csv_rows(league);
   for (const Warning& warning : warnings_of(league))
     csv += csv_row("warning", std::string{name_of(warning.code)}, {}, ",,,,,,,", warning.text);
   return csv;

@@ -83,6 +83,16 @@ TableRows solo_rows(const League& league, const LeagueTable& table) {
   return rows.size() > 1 ? rows : TableRows{};
 }
 
+TableRows metric_rows(const League& league) {
+  TableRows rows{character_heading(league, "In the first seat")};
+  for (const GameMetric& metric : game_metrics_of(league)) {
+    rows.push_back({league.games[metric.game].shown() + ": " + printable(metric.name)});
+    for (const auto& estimate : metric.by_character)
+      rows.back().push_back(brief_estimate(AnyMetric{metric.name}, estimate));
+  }
+  return rows.size() > 1 ? rows : TableRows{};
+}
+
 TableRows pace_rows(const League& league) {
   if (league.size.careers == 0) return {};
   TableRows rows{character_heading(league, "Games needed")};
@@ -152,6 +162,7 @@ std::string text_report(const League& league) {
   for (const Matrix& matrix : table.matrices) add(matrix_rows(league, matrix), "lr");
   if (!table.matrices.empty()) text += std::string{kMatrixHint} + "\n";
   add(solo_rows(league, table), "lr");
+  add(metric_rows(league), "lr");
   add(pace_rows(league), "lr");
   if (league.size.careers > 0) text += pace_hint(league) + "\n";
   return league.pairings.empty()
@@ -178,6 +189,7 @@ std::string html_report(const League& league) {
   body += html_table(solo_rows(league, table), [&](std::size_t row, std::size_t column) {
     return table.solos[std::min(row * league.characters.size() + column - 1, table.solos.size() - 1)].meeting.replay;
   });
+  body += html_table(metric_rows(league));
   return html_page(league.title, league_headlines(league, table), body);
 }
 

@@ -29,6 +29,8 @@ void check_league(const League& league) {
             "a pairing");
     require(is_within(pairing.millis, 0, share_of(league.size.fights, shard).count() * kLongestRun.raw),
             "a pairing's time");
+    for (const OwnTotals& own : pairing.metrics)
+      require(is_within(own.moments.count, 0, league.size.fights), "a pairing's metric");
     check_outcomes(pairing.outcomes, share_of(league.size.fights, shard).count());
   }
 }
@@ -46,6 +48,10 @@ void add_part(League& whole, const League& part) {
     Pairing& sum = whole.pairings[index++];
     merge_outcomes(sum.outcomes, pairing.outcomes);
     sum.millis += pairing.millis;
+    for (std::size_t own = 0; own < pairing.metrics.size(); ++own) {
+      if (own == sum.metrics.size()) sum.metrics.push_back({pairing.metrics[own].name});
+      sum.metrics[own].merge(pairing.metrics[own]);
+    }
     merge_attackers(sum.attackers, pairing.attackers);
   }
   for (std::size_t character = 0; character < part.pace.size(); ++character) {

@@ -83,6 +83,31 @@ Estimate Meeting::share() const {
                             trials);
 }
 
+std::vector<GameMetric> game_metrics_of(const League& league) {
+  std::vector<GameMetric> rows;
+  std::vector<std::vector<OwnTotals>> sums;
+  for (const Pairing& pairing : league.pairings) {
+    const auto game = static_cast<std::size_t>(pairing.game);
+    for (const OwnTotals& own : pairing.metrics) {
+      const auto is_same = [&](const GameMetric& row) { return row.game == game && row.name == own.name; };
+      const auto place = static_cast<std::size_t>(std::ranges::find_if(rows, is_same) - rows.begin());
+      if (place == rows.size()) {
+        rows.push_back({game, own.name});
+        sums.emplace_back(league.characters.size());
+      }
+      sums[place][static_cast<std::size_t>(pairing.first)].merge(own);
+    }
+  }
+  for (std::size_t place = 0; place < rows.size(); ++place) {
+    for (const OwnTotals& sum : sums[place]) {
+      std::optional<Estimate>& cell = rows[place].by_character.emplace_back();
+      if (const std::optional<Evidence> evidence = sum.evidence(true))
+        cell = mean_estimate(*evidence).divided_by(kOwnScale);
+    }
+  }
+  return rows;
+}
+
 LeagueTable table_of(const League& league) {
   LeagueTable table;
   for (std::size_t game = 0; game < league.games.size(); ++game) {

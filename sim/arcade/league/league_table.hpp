@@ -41,6 +41,15 @@ struct Solo {
   Meeting meeting;
 };
 
+// One of the metrics that a game's scenario defines. For each character, it is of their fights in the first seat.
+struct GameMetric {
+  std::size_t game = 0;
+  std::string name;
+  std::vector<std::optional<Estimate>> by_character;
+};
+
+std::vector<GameMetric> game_metrics_of(const League& league);
+
 struct LeagueTable {
   std::vector<Matrix> matrices;   // All the games with two seats, and then each if there are several.
   std::vector<Placing> placings;  // The best first.

@@ -86,6 +86,8 @@ void apply_damage(Fight& fight, const Result& result) {
   actor.hp -= dealt;
   actor.damage_taken += dealt;
   toll.harm_to_come -= result.amount;
+  if (fight.wounds != nullptr && dealt > 0)
+    fight.wounds->push_back({fight.now(), id, cause.doer, cause.account, cause.topic, dealt});
   if (actor.hp == 0 && !actor.ko) {
     toll.debt += overkill;
     fight.agenda.knockouts = true;

@@ -33,6 +33,16 @@ struct Mover {
   Vec velocity;
 };
 
+// Health that someone lost. A batch logs these for its reports, since they cost far less than events.
+struct Wound {
+  Millis time;
+  ActorId victim;
+  ActorId doer;
+  AccountId account;
+  Topic topic;
+  Health lost = 0;
+};
+
 // The reference takes none of the shortcuts: it visits every millisecond, and works everything out anew.
 // Tests hold the fast way to the same results.
 SPAR_ENUM(Pace, fast, reference);
@@ -99,6 +109,7 @@ struct Fight {
   Pending pending;
   Events* events;         // None in a batch.
   std::int32_t line = 0;  // Stamped on events.
+  std::vector<Wound>* wounds = nullptr;
   const Hooks hooks;
   const Pace pace;
   const HealthScale health;
