@@ -8,11 +8,11 @@ target_include_directories(spar_command_line PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(spar_command_line PUBLIC spar_load PRIVATE CLI11::CLI11)
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_executable(spar commands.cpp game_options.cpp interruption.cpp main.cpp progress.cpp roster_options.cpp
-  run_in_game.cpp shared_options.cpp study_options.cpp suite_warnings.cpp ${commands})
+add_executable(spar commands.cpp game_options.cpp interruption.cpp main.cpp progress.cpp questions.cpp
+  roster_options.cpp run_in_game.cpp shared_options.cpp study_options.cpp suite_warnings.cpp ${commands})
 spar_configure(spar)
 spar_embed_text(spar starter ${CMAKE_CURRENT_SOURCE_DIR}/starter)
-target_link_libraries(spar PRIVATE spar_command_line spar_audit spar_golden spar_import spar_league)
+target_link_libraries(spar PRIVATE spar_command_line spar_audit spar_changes spar_golden spar_import spar_league spar_rank)
 
 add_custom_command(TARGET spar POST_BUILD BYPRODUCTS completion.bash completion.fish
   COMMAND spar completion bash > completion.bash COMMAND spar completion fish > completion.fish)

@@ -14,7 +14,7 @@ namespace spar::cli {
 
 enum class Exit : std::uint8_t { ok = 0, check_failed = 1, bad_input = 2 };
 
-enum class Takes : std::uint8_t { nothing, one, many };
+enum class Takes : std::uint8_t { nothing, one, many, at_most_one };
 
 struct Option {
   std::string name;  // `--flag`, `-n,--fights`, or a positional argument's `NAME`.
@@ -39,6 +39,7 @@ class Arguments {
     return has(name) ? std::optional{values_.at(name).back()} : std::nullopt;
   }
   [[nodiscard]] const std::string& required(const std::string& name) const { return values_.at(name).back(); }
+  [[nodiscard]] const std::map<std::string, std::vector<std::string>>& by_name() const { return values_; }
 
   // Turns the BadValue that `parse` throws into an error that names the option.
   template <class Parse>

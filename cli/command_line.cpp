@@ -33,7 +33,8 @@ void declare(CLI::App& app, const Command& command) {
                                    ->description(option.help)
                                    ->type_name(option.value_name)
                                    ->required(option.is_required);
-    if (option.takes == Takes::one) continue;
+    if (option.takes == Takes::at_most_one) added->expected(0, 1);
+    if (option.takes != Takes::many) continue;
     added->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     if (!option.name.starts_with('-')) added->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
   }

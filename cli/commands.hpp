@@ -14,6 +14,7 @@ Command batch_command();
 Command sweep_command();
 Command compare_command();
 Command tune_command();
+Command rank_command();
 Command merge_command();
 Command explore_command();
 Command fuzz_command();

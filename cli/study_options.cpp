@@ -55,13 +55,13 @@ fs::path part_path(const Arguments& arguments, Shard shard) {
   return is_automatic ? fmt::format("{}.{}", path, shard.index) : path;
 }
 
+}  // namespace
+
 void deliver_part(const Arguments& arguments, Shard shard, const std::function<void(const fs::path&)>& write) {
   const fs::path path = part_path(arguments, shard);
   write(path);
   print_error(fmt::format("wrote shard {}/{} to {}\n", shard.index, shard.count, printable(path.string())));
 }
-
-}  // namespace
 
 Setup setup_from(const Arguments& arguments) {
   return {read_document(arguments.required("FILE")), load_options_from(arguments)};
@@ -73,7 +73,7 @@ std::vector<Axis> axes_from(const Arguments& arguments) {
   return axes;
 }
 
-Effort effort_from(const Arguments& arguments) {
+Effort effort_from(const Arguments& arguments, SharedOut shared_out) {
   Effort effort{.fights = whole_option(arguments, "--fights", 1, kMostFights),
                 .shard = arguments.parsed("--shard", parse_shard).value_or(Shard{})};
   effort.until_error = arguments
@@ -86,13 +86,13 @@ Effort effort_from(const Arguments& arguments) {
                                      return error;
                                    })
                            .value_or(Percent{});
-  if (arguments.has("--shard") && arguments.has("--until-error")) {
+  if (shared_out == SharedOut::by_fights && arguments.has("--shard") && arguments.has("--until-error")) {
     throw InputError("--until-error cannot be used with --shard, since no shard sees the whole answer",
                      "give a number of fights with -n");
   }
   if (arguments.has("--shard") != arguments.has("--out"))
     throw InputError("--shard and --out go together", "for example: --shard 1/4 --out parts/");
-  for (const char* const report : {"--json", "--csv", "--html"}) {
+  for (const char* const report : {"--json", "--csv", "--html", "--markdown", "--output"}) {
     if (arguments.has("--shard") && arguments.has(report))
       throw InputError(fmt::format("a shard has no report, so {} does nothing here", report),
                        "give it to `spar merge`");
@@ -100,6 +100,9 @@ Effort effort_from(const Arguments& arguments) {
   Arguments resolved = arguments;
   if (arguments.has("--out")) resolved.add("--out", {part_path(arguments, effort.shard).string()});
   require_writable_outputs(resolved, {"--csv", "--html", "--output", "--out"});
+  if (!arguments.one("--markdown").value_or("").empty()) require_writable_outputs(arguments, {"--markdown"});
+  if (arguments.has("--json") && arguments.one("--markdown") == "")
+    throw InputError("--json and --markdown would both print", "give --markdown a file");
   return effort;
 }
 

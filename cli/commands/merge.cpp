@@ -1,8 +1,11 @@
 #include "balance/parts.hpp"
+#include "changes/folder_comparison.hpp"
 #include "commands.hpp"
 #include "league/league_parts.hpp"
+#include "questions.hpp"
+#include "rank/ranking.hpp"
 #include "shared_options.hpp"
-#include "study_options.hpp"
+#include "tune/curve.hpp"
 
 namespace spar::cli {
 namespace {
@@ -22,8 +25,17 @@ std::vector<fs::path> part_files(const Arguments& arguments) {
 
 Exit run_merge(const Arguments& arguments) {
   const std::vector<fs::path> files = part_files(arguments);
-  require_writable_outputs(arguments, {"--csv", "--html"}, files);
-  if (is_archive_of(kLeagueKind, read_archive_file(files.front()))) return deliver(arguments, merge_leagues(files));
+  require_writable_outputs(arguments, {"--csv", "--html", "--output"}, files);
+  if (!arguments.one("--markdown").value_or("").empty()) require_writable_outputs(arguments, {"--markdown"}, files);
+  const std::string first = read_archive_file(files.front());
+  if (is_archive_of(Ranking::kKind, first)) return deliver(arguments, reports_of(merge_answers<Ranking>(files)));
+  if (is_archive_of(Optimum::kKind, first)) return deliver(arguments, reports_of(merge_answers<Optimum>(files)));
+  if (is_archive_of(TunedCurve::kKind, first)) return deliver(arguments, reports_of(merge_answers<TunedCurve>(files)));
+  if (is_archive_of(FolderComparison::kKind, first))
+    return deliver(arguments, reports_of(merge_answers<FolderComparison>(files)));
+  refuse_options(arguments, {"--markdown"}, "a comparison of a folder");
+  refuse_options(arguments, {"--output"}, "a search or a curve");
+  if (is_archive_of(kLeagueKind, first)) return deliver(arguments, merge_leagues(files));
   return deliver(arguments, merge_parts(files));
 }
 
@@ -31,10 +43,13 @@ Exit run_merge(const Arguments& arguments) {
 
 Command merge_command() {
   return {.name = "merge",
-          .summary = "Join the parts of a sharded batch, sweep, comparison or league",
+          .summary = "Join the parts of a sharded batch, sweep, comparison, ranking, search or league",
           .example = "spar merge parts/* --html report.html",
-          .options = std::vector<Option>{{"PART", Takes::many, "", "Every part, in any order; or their folder", true}} +
-                     report_options(),
+          .options =
+              std::vector<Option>{{"PART", Takes::many, "", "Every part, in any order; or their folder", true},
+                                  {"-o,--output", Takes::one, "FILE", "Write what a search found, or a curve's tables"},
+                                  markdown_option()} +
+              report_options(),
           .run = run_merge};
 }
 

@@ -44,11 +44,12 @@ void Scorekeeper::add_rows_of(ArchetypeId id) {
   const Kit& kit = rules.kits[archetype.kit];
   const bool is_summon = std::ranges::count(stage_.summons, id) > 0;
   const bool is_home = archetype.team == kHomeTeam;
+  const std::string whose = &archetype == &stage_.player() ? "" : kit.name;
   for (const bool side : {true, false}) {
     if (side != is_home && !is_summon) continue;
-    const std::string whose = side && &archetype != &stage_.player() ? kit.name : "";
     const auto add = [&](Topic topic, const std::string& name, bool is_optional) {
-      add_row(topic, {.is_players = side, .name = name, .is_optional = is_optional, .whose = whose}, is_summon);
+      add_row(topic, {.is_players = side, .name = name, .is_optional = is_optional, .whose = side ? whose : ""},
+              is_summon);
     };
     for (const AbilityId ability : kit.abilities)
       add({SubjectKind::ability, ability.raw}, rules.abilities[ability].name, is_summon);
@@ -58,7 +59,8 @@ void Scorekeeper::add_rows_of(ArchetypeId id) {
   }
   if (is_summon) return;
   for (std::int32_t place = 0; const Priority& entry : archetype.policy.priorities) {
-    const PriorityTotals blank{is_home, ++place, entry.line, rules.abilities[entry.ability].name};
+    const PriorityTotals blank{
+        is_home, ++place, entry.line, rules.abilities[entry.ability].name, 0, is_home ? whose : ""};
     rows_of_priorities_[id].push_back(
         row_for(tally_.totals.priorities, blank, [&](const PriorityTotals& row) { return row == blank; }));
   }

@@ -94,7 +94,8 @@ struct PriorityTotals {
   std::int32_t line = 0;
   std::string ability;
   std::int64_t uses = 0;
-  SPAR_FIELDS(PriorityTotals, is_players, place, line, ability, uses);
+  std::string whose;  // An ally's kit.
+  SPAR_FIELDS(PriorityTotals, is_players, place, line, ability, uses, whose);
 };
 
 // `undecided` counts the timeouts.

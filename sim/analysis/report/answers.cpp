@@ -88,6 +88,7 @@ std::string sweep_headline(const Results& results) {
 
 std::string row_label(const AbilityTotals& row) {
   if (!row.is_players) return "NPCs' " + printable(row.name);
+  if (row.whose == row.name) return printable(row.name);
   return printable((row.whose.empty() ? "player " : row.whose + "'s ") + row.name);
 }
 
@@ -222,7 +223,8 @@ std::vector<std::string> policy_remarks(const Totals& totals) {
   }
   for (const PriorityTotals& entry : totals.priorities) {
     if (entry.uses > 0) continue;
-    remarks.push_back(fmt::format("Never fired: {} priority {}, {}{}.", entry.is_players ? "the player's" : "an NPC's",
+    const std::string whose = entry.whose.empty() ? "the player's" : printable(entry.whose) + "'s";
+    remarks.push_back(fmt::format("Never fired: {} priority {}, {}{}.", entry.is_players ? whose : "an NPC's",
                                   entry.place, printable(entry.ability),
                                   entry.line > 0 ? fmt::format(" (line {})", entry.line) : ""));
   }

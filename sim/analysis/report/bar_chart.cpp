@@ -55,8 +55,8 @@ void draw_bars(Svg& svg, const ChartRow& row, const Scale& x, const Edges& lane)
 std::string bar_chart(const std::vector<ChartRow>& rows, const AnyMetric& metric, double width,
                       std::string_view description) {
   if (rows.empty()) return "";
-  const double labels = room_for(rows, &ChartRow::label, width * 0.36);
-  const double notes = room_for(rows, &ChartRow::note, width * 0.36);
+  const double labels = room_for(rows, &ChartRow::label, width * 0.45);
+  const double notes = room_for(rows, &ChartRow::note, width * 0.3);
   const Edges plot{labels + 10, 22, width - notes - 16, 22 + kBarRow * static_cast<double>(rows.size())};
   const Range<double> extent = extent_of_bars(rows);
   const Scale x{extent.low, extent.high, plot.left, plot.right};

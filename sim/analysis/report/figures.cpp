@@ -15,9 +15,11 @@ std::string percentage(double rate) {
   return fmt::format("{:.{}f}", rate * 100, places);
 }
 
-std::string bare_figure(const AnyMetric& metric, double value) {
+// A scenario's own metric may be of any size. A margin has the places of the `mean` that it goes with.
+std::string bare_figure(const AnyMetric& metric, double value, std::optional<double> mean = {}) {
   if (metric == Metric::win_rate) return percentage(value);
-  if (metric.is_own() && std::abs(value) < 10) return fmt::format("{:.4f}", value);
+  if (const double size = std::abs(mean.value_or(value)); metric.is_own() && size < 10)
+    return fmt::format("{:.{}f}", value, size < 1 ? 4 : 3);
   return is_time(metric) ? fmt::format("{:.3f}", value / 1000) : fmt::format("{:.2f}", value);
 }
 
@@ -67,7 +69,7 @@ std::string interval_text(const AnyMetric& metric, const Estimate& estimate) {
 std::string brief_estimate(const AnyMetric& metric, const std::optional<Estimate>& estimate) {
   if (!estimate) return "-";
   if (!estimate->has_interval) return figure(metric, estimate->mean);
-  return figure(metric, estimate->mean) + " ±" + bare_figure(metric, estimate->margin());
+  return figure(metric, estimate->mean) + " ±" + bare_figure(metric, estimate->margin(), estimate->mean);
 }
 
 std::string difference_figure(const AnyMetric& metric, double value) {

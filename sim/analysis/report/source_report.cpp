@@ -40,6 +40,7 @@ double share_among(const SourceList& list, const DamageSource& source, SizeOf si
 std::string share_figure(double share) { return figure(Metric::win_rate, share); }
 
 std::string label_of(const DamageSource& source) {
+  if (source.who == source.name) return printable(source.name);
   return printable(source.who.empty() ? "the script" : source.who + "'s " + source.name);
 }
 
@@ -112,8 +113,10 @@ std::vector<std::string> loss_sentences(const Totals& totals) {
   waves.resize(std::min<std::size_t>(waves.size(), 3));
   std::vector<std::string> parts;
   for (const std::size_t wave : waves)
-    parts.push_back(share_figure(share_of_losses(totals, lost[wave]).mean) + " " + wave_label(wave));
-  if (has_waves(totals)) lines.push_back("The losses come " + joined(parts, ", ") + ".");
+    parts.push_back(share_figure(share_of_losses(totals, lost[wave]).mean) + " come " + wave_label(wave));
+  if (has_waves(totals))
+    lines.push_back(waves.size() == 1 ? "Every loss comes " + wave_label(waves[0]) + "."
+                                      : "Of the losses, " + joined(parts, ", ") + ".");
   return lines;
 }
 
