@@ -8,6 +8,7 @@ namespace spar::cli {
 Command run_command();
 Command test_command();
 Command review_command();
+Command coverage_command();
 Command check_command();
 Command audit_command();
 Command batch_command();

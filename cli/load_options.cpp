@@ -1,5 +1,7 @@
 #include "load_options.hpp"
 
+#include "load/cases.hpp"
+
 namespace spar::cli {
 
 std::vector<Option> load_options() {
@@ -18,7 +20,11 @@ LoadOptions load_options_from(const Arguments& arguments) {
   }
   for (const std::string& assignment : arguments.all("--set"))
     options.overrides.push_back(parse_override("--set", assignment));
-  return options;
+  return with_case(options, arguments.one("--case").value_or(""));
+}
+
+std::vector<Option> scenario_options() {
+  return std::vector<Option>{{"--case", Takes::one, "NAME", "Play this one of the scenario's cases"}} + load_options();
 }
 
 Option fight_option() { return {"--fight", Takes::one, "K", "Play fight K of a batch, from 0"}; }

@@ -2,6 +2,7 @@
 
 #include "io/parallel.hpp"
 #include "io/watch.hpp"
+#include "load/project_file.hpp"
 #include "load/scalars.hpp"
 #include "roster/career_file.hpp"
 
@@ -16,14 +17,19 @@ std::size_t jobs_from(const Arguments& arguments) {
   return jobs ? static_cast<std::size_t>(*jobs) : available_jobs();
 }
 
+std::vector<Option> choosing_options() {
+  return {{"PATH", Takes::many, "", "Scenario files or folders; by default, scenarios"},
+          {"--golden", Takes::one, "DIR", "The golden folder; by default, golden beside scenarios"},
+          {"--filter", Takes::many, "TEXT", "Only scenarios with this in their path, case or title; * is a wildcard"},
+          {"--tag", Takes::many, "TAG", "Only scenarios with this tag; repeat it for any of several"},
+          {"--case", Takes::one, "NAME", "Only cases of this name"},
+          jobs_option()};
+}
+
 std::vector<Option> suite_options() {
-  return std::vector<Option>{
-             {"PATH", Takes::many, "", "Scenario files or folders; by default, scenarios"},
-             {"--golden", Takes::one, "DIR", "The golden folder; by default, golden beside scenarios"},
-             {"--filter", Takes::many, "TEXT", "Only scenarios with this in their path or title; * is a wildcard"},
-             {"--tag", Takes::many, "TAG", "Only scenarios with this tag; repeat it for any of several"},
-             {"--shard", Takes::one, "I/N", "Only part I of N, from 1; or auto"},
-             jobs_option()} +
+  return choosing_options() +
+         std::vector<Option>{{"--shard", Takes::one, "I/N", "Only part I of N, from 1; or auto"},
+                             {"--failed", Takes::nothing, "", "Only those that failed last time, if any did"}} +
          load_options();
 }
 
@@ -32,20 +38,26 @@ std::vector<fs::path> suite_paths_from(const Arguments& arguments) {
   if (!typed.empty()) return {typed.begin(), typed.end()};
   Watcher::note("scenarios");
   if (fs::is_directory("scenarios")) return {"scenarios"};
+  if (const auto project = find_project(""); project && fs::is_directory(project->folder() / "scenarios"))
+    return {project->folder() / "scenarios"};
   throw InputError("there is no `scenarios` folder here",
                    "name a file or a folder, or start a project with `spar init DIR`");
 }
 
 Suite suite_from(const Arguments& arguments) {
-  return discover_suite(suite_paths_from(arguments), arguments.one("--golden"));
+  return discover_suite(suite_paths_from(arguments), arguments.one("--golden"), jobs_from(arguments));
+}
+
+Selection selection_from(const Arguments& arguments) {
+  return {.filters = arguments.all("--filter"),
+          .tags = arguments.all("--tag"),
+          .shard = arguments.parsed("--shard", parse_shard),
+          .case_name = arguments.one("--case"),
+          .only_failed = arguments.has("--failed")};
 }
 
 HarnessOptions harness_options_from(const Arguments& arguments) {
-  return {.selection = {.filters = arguments.all("--filter"),
-                        .tags = arguments.all("--tag"),
-                        .shard = arguments.parsed("--shard", parse_shard)},
-          .load = load_options_from(arguments),
-          .jobs = jobs_from(arguments)};
+  return {.selection = selection_from(arguments), .load = load_options_from(arguments), .jobs = jobs_from(arguments)};
 }
 
 std::optional<std::int64_t> whole_option(const Arguments& arguments, const std::string& name, std::int64_t low,

@@ -14,7 +14,9 @@ Option jobs_option();
 std::size_t jobs_from(const Arguments& arguments);
 
 // The paths, and what narrows them down.
-std::vector<Option> suite_options();
+std::vector<Option> choosing_options();
+std::vector<Option> suite_options();  // With shards, and changes to what is loaded.
+Selection selection_from(const Arguments& arguments);
 std::vector<fs::path> suite_paths_from(const Arguments& arguments);
 Suite suite_from(const Arguments& arguments);
 HarnessOptions harness_options_from(const Arguments& arguments);

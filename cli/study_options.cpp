@@ -20,7 +20,7 @@ std::vector<Option> study_options() {
              {"FILE", Takes::one, "", "The scenario", true},
              {"-n,--fights", Takes::one, "N", "How many fights; by default the scenario's `fights`, or 10,000"},
              jobs_option()} +
-         load_options() + report_options();
+         scenario_options() + report_options();
 }
 
 std::vector<Option> splitting_options() {

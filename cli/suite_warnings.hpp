@@ -11,6 +11,9 @@ struct SuiteWarning {
   std::string text;
 };
 
+// A folder that cannot be written is no reason to fail.
+void remember_failures(const std::vector<CaseResult>& results);
+
 void print_orphans(const std::vector<fs::path>& orphans);
 
 // Prints them on standard error too.

@@ -35,6 +35,8 @@ spar_library(analysis/rank USES spar_tune)
 spar_library(analysis/changes USES spar_trial)
 spar_library(import USES spar_load PRIVATE nlohmann_json::nlohmann_json)
 spar_library(testing/golden USES spar_game spar_report spar_search spar_season spar_trace)
+spar_library(testing/results USES spar_golden spar_replay)
+spar_library(testing/coverage USES spar_golden)
 
 # spar::spar, the one library that is installed. It shows nothing of the others.
 add_library(spar_shared SHARED api/spar/spar.cpp)

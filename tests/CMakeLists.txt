@@ -51,6 +51,11 @@ if(TARGET spar-viewer)
 endif()
 
 add_test(NAME scenario_suite COMMAND spar test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+foreach(rules break-escape swordsman)
+  # spar.yaml has the score that each must reach.
+  add_test(NAME coverage_of_${rules} COMMAND spar coverage --rules ${rules} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(coverage_of_${rules} PROPERTIES LABELS unsanitized)
+endforeach()
 add_test(NAME agrees_with_snkrx COMMAND ${PROJECT_SOURCE_DIR}/scripts/snkrx-table $<TARGET_FILE:spar> 2)
 add_subdirectory(determinism)
 

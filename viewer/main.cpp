@@ -96,7 +96,7 @@ cli::Command viewer_command() {
               {"--screenshot", Takes::one, "FILE.png", "Write a picture instead of opening a window"},
               {"--size", Takes::one, "WxH", "Of the window or the picture"},
               cli::fight_option()} +
-          cli::load_options(),
+          cli::scenario_options(),
       .run = view};
 }
 

@@ -190,7 +190,7 @@ Command audit_command() {
               {"--trace", Takes::one, "OUT", "Write the trace here; by default in spar-results, if the log departs"},
               jobs_option(),
               json_option()} +
-          load_options(),
+          scenario_options(),
       .run = run_audit};
 }
 

@@ -1,5 +1,6 @@
 #include "changes/folder_comparison.hpp"
 #include "commands.hpp"
+#include "golden/expansion.hpp"
 #include "questions.hpp"
 #include "shared_options.hpp"
 
@@ -12,19 +13,30 @@ Overrides changes_under(const Arguments& arguments, const std::string& option) {
   return changes;
 }
 
+std::vector<FoundScenario> scenarios_at(const fs::path& path, const std::optional<std::string>& case_name) {
+  std::vector<Case> files;
+  for (const fs::path& file : find_yaml_files(path)) files.push_back({.scenario = file});
+  std::vector<FoundScenario> found;
+  for (const Case& test : tests_in(files, 1)) {
+    if (!case_name || test.chosen.name == *case_name) found.push_back({test.scenario, test.chosen.name});
+  }
+  return found;
+}
+
 Exit run_folder_comparison(const Arguments& arguments) {
   if (arguments.has("FILE_B")) {
     throw InputError("a folder, or a file with --base or --markdown, takes no second path",
                      "give the other version as --base");
   }
-  const FolderQuestion question{.folder = arguments.required("FILE"),
-                                .base = arguments.one("--base"),
-                                .options = load_options_from(arguments),
-                                .of_a = changes_under(arguments, "--a"),
-                                .of_b = changes_under(arguments, "--b"),
-                                .rules_of_b = arguments.one("--b-rules"),
-                                .effort = effort_from(arguments, SharedOut::by_tasks),
-                                .files_in = find_yaml_files};
+  const FolderQuestion question{
+      .folder = arguments.required("FILE"),
+      .base = arguments.one("--base"),
+      .options = load_options_from(arguments),
+      .of_a = changes_under(arguments, "--a"),
+      .of_b = changes_under(arguments, "--b"),
+      .rules_of_b = arguments.one("--b-rules"),
+      .effort = effort_from(arguments, SharedOut::by_tasks),
+      .scenarios_in = [&](const fs::path& path) { return scenarios_at(path, arguments.one("--case")); }};
   if (!question.base && question.of_a.empty() && question.of_b.empty() && !question.rules_of_b)
     throw InputError("there is nothing to compare it with", "add --base HEAD, --base FOLDER or --b PATH=VALUE");
   LongWork work{arguments};

@@ -31,9 +31,13 @@ void for_each_command(const Command& command, const CommandPath& path, const Vis
 std::vector<std::pair<std::string, std::string>> fixed_choices() {
   const std::string rules = joined(built_in_rule_names(), " ");
   const std::string metrics = fmt::format("{}", fmt::join(kNames<Metric>, " "));
-  return {{"--rules", rules},      {"rules", rules},
-          {"--minimize", metrics}, {"--maximize", metrics},
-          {"--metric", metrics},   {"completion", fmt::format("{}", fmt::join(kNames<Shell>, " "))}};
+  return {{"--rules", rules},
+          {"--template", rules},
+          {"rules", rules},
+          {"--minimize", metrics},
+          {"--maximize", metrics},
+          {"--metric", metrics},
+          {"completion", fmt::format("{}", fmt::join(kNames<Shell>, " "))}};
 }
 
 // Where nothing matches, the shell offers files.

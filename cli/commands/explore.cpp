@@ -88,7 +88,7 @@ Command explore_command() {
                                      fight_option(),
                                      jobs_option(),
                                      json_option()} +
-                 load_options(),
+                 scenario_options(),
       .run = run_exploration};
 }
 

@@ -73,7 +73,7 @@ Command fuzz_command() {
                   {"-o,--output", Takes::one, "FILE", "Write a violation as a scenario"},
                   jobs_option(),
                   json_option()} +
-              load_options(),
+              scenario_options(),
           .run = run_fuzzing};
 }
 

@@ -103,7 +103,7 @@ Command rank_command() {
               {"--until-error", Takes::one, "PERCENT", "Or stop once it is known this closely; by default 1%"},
               {"-o,--output", Takes::one, "FILE", "Write the best build as a file for --overrides"},
               jobs_option()} +
-          load_options() + report_options() + shard_options(),
+          scenario_options() + report_options() + shard_options(),
       .run = run_ranking};
 }
 

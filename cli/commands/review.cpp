@@ -4,8 +4,9 @@
 
 #include "commands.hpp"
 #include "console.hpp"
+#include "golden/orphans.hpp"
 #include "shared_options.hpp"
-#include "suite_warnings.hpp"
+#include "suite_output.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
@@ -13,12 +14,16 @@
 namespace spar::cli {
 namespace {
 
-enum class Answer : std::uint8_t { accept, reject, skip, quit };
+enum class Answer : std::uint8_t { accept, reject, skip, each, quit };
 
 // The end of the input quits, so that a review with nobody at the keyboard accepts nothing.
-Answer ask_about(const CaseResult& result) {
+Answer ask_about(const CaseResult& first, std::size_t count) {
   while (true) {
-    print("[a]ccept, [r]eject, [s]kip, [v]iew the new golden, [q]uit? ");
+    print(count > 1
+              ? fmt::format(
+                    "[a]ccept all {}, [r]eject, [s]kip, take [e]ach in turn, [v]iew the first new golden, [q]uit? ",
+                    count)
+              : "[a]ccept, [r]eject, [s]kip, [v]iew the new golden, [q]uit? ");
     flush_output();
     std::string line;
     if (!std::getline(std::cin, line)) return Answer::quit;
@@ -27,9 +32,53 @@ Answer ask_about(const CaseResult& result) {
     if (word == "r" || word == "reject") return Answer::reject;
     if (word == "s" || word == "skip") return Answer::skip;
     if (word == "q" || word == "quit") return Answer::quit;
-    if (word == "v" || word == "view") print(indented(result.new_golden));
+    if (count > 1 && (word == "e" || word == "each")) return Answer::each;
+    if (word == "v" || word == "view") print(indented(first.new_golden));
   }
 }
+
+class Review {
+ public:
+  explicit Review(std::vector<CaseResult>& results) : results_(results) {}
+
+  // False once the user quits.
+  bool go_through(const std::vector<FailureGroup>& groups) {
+    for (std::size_t number = 0; const FailureGroup& group : groups) {
+      print(toned(fmt::format("\n[{}/{}]", ++number, groups.size()), Tone::bold));
+      for (const std::size_t member : group.members)
+        print(toned(" " + printable(results_[member].checked.id()), Tone::bold) + "\n");
+      if (!decide(group)) return false;
+    }
+    return true;
+  }
+
+  std::size_t accepted = 0;
+  std::size_t rejected = 0;
+
+ private:
+  bool decide(const FailureGroup& group) {
+    const CaseResult& first = results_[group.members.front()];
+    const bool is_new = first.verdict == Verdict::missing && first.moved_from.empty();
+    print(toned_diff(indented(is_new ? group.report + first.new_golden : group.report)));
+    if (!first.can_be_accepted()) {
+      print("This cannot be accepted: mend the scenario or the rules first.\n");
+      return true;
+    }
+    const Answer answer = ask_about(first, group.members.size());
+    std::vector<FailureGroup> alone;
+    for (const std::size_t member : group.members) {
+      CaseResult& result = results_[member];
+      if (answer == Answer::each) alone.push_back({{member}, result.report});
+      if (answer == Answer::accept) accept(result);
+      if (result.verdict == Verdict::invalid) print_error(result.report);
+      accepted += result.is_green() ? 1U : 0U;
+      rejected += answer == Answer::reject ? 1 : 0;
+    }
+    return answer != Answer::quit && go_through(alone);
+  }
+
+  std::vector<CaseResult>& results_;
+};
 
 Exit review(const Arguments& arguments) {
   RuleLibrary library;
@@ -37,38 +86,24 @@ Exit review(const Arguments& arguments) {
   const HarnessOptions options = harness_options_from(arguments);
   std::vector<CaseResult> results = check_suite(suite, options, library);
   const std::vector<fs::path> orphans =
-      options.selection.is_everything() ? find_orphans(suite) : std::vector<fs::path>{};
-  std::erase_if(results, [](const CaseResult& result) { return result.is_green(); });
+      options.selection.is_everything() ? settle_orphans(suite, results) : std::vector<fs::path>{};
+  std::erase_if(results, [](const CaseResult& result) { return !result.is_failure(); });
   if (results.empty()) {
     print_orphans(orphans);
     if (orphans.empty()) print("Nothing to review: every golden matches.\n");
     return orphans.empty() ? Exit::ok : Exit::check_failed;
   }
 
-  std::size_t accepted = 0;
-  std::size_t rejected = 0;
-  for (std::size_t number = 0; CaseResult & result : results) {
-    print(toned(fmt::format("\n[{}/{}] {}", ++number, results.size(), printable(result.checked.scenario.string())),
-                Tone::bold) +
-          "\n");
-    print(toned_diff(indented(result.verdict == Verdict::missing ? result.report + result.new_golden : result.report)));
-    if (!result.can_be_accepted()) {
-      print("This cannot be accepted: mend the scenario or the rules first.\n");
-      continue;
-    }
-    const Answer answer = ask_about(result);
-    if (answer == Answer::quit) break;
-    if (answer == Answer::accept) accept(result);
-    if (result.verdict == Verdict::invalid) print_error(result.report);
-    accepted += result.is_green() ? 1U : 0U;
-    rejected += answer == Answer::reject ? 1 : 0;
-  }
+  Review answers{results};
+  answers.go_through(group_failures(results));
+  remember_failures(results);
   warn_about(results, arguments);
   print_orphans(orphans);
-  print(fmt::format("\n{} accepted, {} rejected, {} left\n", accepted, rejected, results.size() - accepted - rejected));
+  print(fmt::format("\n{} accepted, {} rejected, {} left\n", answers.accepted, answers.rejected,
+                    results.size() - answers.accepted - answers.rejected));
   if (std::ranges::any_of(results, [](const CaseResult& result) { return result.verdict == Verdict::invalid; }))
     return Exit::bad_input;
-  return accepted == results.size() && orphans.empty() ? Exit::ok : Exit::check_failed;
+  return answers.accepted == results.size() && orphans.empty() ? Exit::ok : Exit::check_failed;
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "roster/career_text.hpp"
 #include "run/json.hpp"
 #include "run/narration.hpp"
+#include "run/reasons.hpp"
 #include "run_in_game.hpp"
 #include "season/season_run.hpp"
 #include "shared_options.hpp"
@@ -40,18 +41,42 @@ void print_checks(std::int64_t checks, std::int64_t failed) {
                           "\n");
 }
 
-Json run_json(const Stage& stage, const Run& run) {
-  return {{"state", state_json(stage, run.state)},
-          {"events", events_json(stage, run.state, run.events)},
-          {"hash", hash_text(hash_of(run.state))},
-          {"failures", failures_json(run.failures)}};
+Json run_json(const Scenario& scenario, const Run& run) {
+  const Stage& stage = scenario.stage;
+  Json json{{"state", state_json(stage, run.state)},
+            {"events", events_json(stage, run.state, run.events)},
+            {"hash", hash_text(hash_of(run.state))},
+            {"failures", failures_json(run.failures)},
+            {"idle", Json::array()}};
+  for (const auto& [index, why] : why_each_missed(scenario, run.events))
+    json["events"][index]["why"] = to_text(stage, run.state, why);
+  for (const Why& why : why_each_is_idle(stage, run.state))
+    json["idle"].push_back({{"actor", name_of(stage, run.state, why.actor)}, {"why", to_text(stage, run.state, why)}});
+  return json;
+}
+
+// A dummy that is passive needs no telling.
+void print_idle(const Stage& stage, const State& state) {
+  constexpr std::size_t kMostIdle = 10;
+  std::vector<Why> reasons = why_each_is_idle(stage, state);
+  std::erase_if(reasons,
+                [](const Why& why) { return why.kind == WhyKind::passive || why.kind == WhyKind::knocked_out; });
+  if (!reasons.empty()) print("\n");
+  for (const Why& why : std::span{reasons}.first(std::min(reasons.size(), kMostIdle)))
+    print(idle_line(stage, state, why) + "\n");
+  if (reasons.size() > kMostIdle) print(fmt::format("... and {} more\n", reasons.size() - kMostIdle));
 }
 
 void print_run(const Scenario& scenario, const Run& run) {
   print_title(scenario.title);
   print(run.events.empty() ? "No events\n" : "Events\n");
-  for (const Event& event : run.events)
+  const WhyByEvent reasons = why_each_missed(scenario, run.events);
+  for (std::size_t index = 0; const Event& event : run.events) {
     print(fmt::format("{:>9}  {}\n", format_time(event.time), narrate(scenario.stage, run.state, event)));
+    if (const auto why = reasons.find(index++); why != reasons.end())
+      print(fmt::format("{:>9}    why: {}\n", "", to_text(scenario.stage, run.state, why->second)));
+  }
+  print_idle(scenario.stage, run.state);
   print(fmt::format("\nHUD at {}\n{}\n", format_time(run.state.time), render_hud(run.snapshots.back().hud)));
   if (scenario.ends_at_outcome) {
     print(
@@ -92,11 +117,11 @@ Exit run_one(const Arguments& arguments) {
   if (const auto path = arguments.one("--trace"))
     write_trace(*path, record_trace(scenario, origin_of(document, options, library)));
   if (arguments.has("--json")) {
-    print(dump(run_json(scenario.stage, run)));
+    print(dump(run_json(scenario, run)));
   } else {
     print_run(scenario, run);
   }
-  print_error(report_failures(scenario.stage, run, file));
+  print_error(report_failures(scenario.stage, run, document.path.string()));
   return run.failures.empty() ? Exit::ok : Exit::check_failed;
 }
 
@@ -107,11 +132,11 @@ Command run_command() {
       .name = "run",
       .summary = "Play one scenario; print its events and final HUD, and check its expect steps",
       .example = "spar run scenarios/first-punch.yaml --set abilities.jab.damage=12",
-      .options = std::vector<Option>{{"FILE", Takes::one, "", "The scenario", true},
+      .options = std::vector<Option>{{"FILE", Takes::one, "", "The scenario; - reads standard input", true},
                                      fight_option(),
                                      {"--trace", Takes::one, "OUT", "Record the run, for spar-viewer and spar trace"},
                                      json_option()} +
-                 load_options() + game_options(),
+                 scenario_options() + game_options(),
       .run = run_one};
 }
 

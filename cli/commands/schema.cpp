@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "console.hpp"
+#include "load/project_file.hpp"
 #include "roster/roster_form.hpp"
 #include "season/season.hpp"
 
@@ -14,6 +15,8 @@ Exit print_schema(const Arguments& arguments) {
     print(document_schema(describe_roster_format(), of_arcade, "spar roster"));
   } else if (arguments.has("--season")) {
     print(document_schema(describe_season_format(), of_arcade, "spar season"));
+  } else if (arguments.has("--project")) {
+    print(document_schema(describe_project_format(), {}, "spar project"));
   } else {
     print(arguments.has("--rule-set") ? rule_set_schema() : scenario_schema());
   }
@@ -28,7 +31,8 @@ Command schema_command() {
           .example = "spar schema > spar.schema.json",
           .options = {{"--rule-set", Takes::nothing, "", "That of rule set files instead"},
                       {"--roster", Takes::nothing, "", "That of rosters"},
-                      {"--season", Takes::nothing, "", "That of seasons"}},
+                      {"--season", Takes::nothing, "", "That of seasons"},
+                      {"--project", Takes::nothing, "", "That of spar.yaml"}},
           .run = print_schema};
 }
 

@@ -4,6 +4,7 @@
 #include "console.hpp"
 #include "load/step_text.hpp"
 #include "run/json.hpp"
+#include "run/why.hpp"
 #include "shared_options.hpp"
 #include "text/table.hpp"
 #include "trace/cursor.hpp"
@@ -74,11 +75,18 @@ Exit dump_lines(const Arguments& arguments) {
   for (const Step& step : trace.scenario.script)
     put("step", {{"time", step.at.raw}, {"line", step.line}, {"text", spell_step(stage, step)}});
   TraceCursor cursor{trace};
+  TraceCursor earlier{trace};
   auto event = trace.events.begin();
   for (Millis time; time != kNever;
        time = time == trace.ends ? kNever : std::min(cursor.frame_after(time), trace.ends)) {
     const State& state = cursor.at(time);
-    for (; event != trace.events.end() && event->time <= time; ++event) put("event", event_json(stage, state, *event));
+    for (; event != trace.events.end() && event->time <= time; ++event) {
+      Json json = event_json(stage, state, *event);
+      if (const auto why =
+              can_be_explained(*event) ? why_missed(stage, earlier.at(time - 1_ms), state, *event) : std::nullopt)
+        json["why"] = to_text(stage, state, *why);
+      put("event", json);
+    }
     Json frame{{"time", time.raw}, {"hash", hash_text(cursor.hash_at(time))}};
     if (arguments.has("--states") || time == trace.ends) frame["state"] = state_json(stage, state);
     put("frame", frame);

@@ -1,4 +1,5 @@
 title: E picks what is nearest the facing, then what is nearest
+extends: ../_both-games.yaml
 tags: [interaction]
 player: {facing: right}
 objects:
@@ -7,9 +8,7 @@ objects:
   near: {kind: item, pos: [20, 0]}
   beyond: {kind: item, pos: [33, 0]}
 script:
-  - press: E
-  - press: E
-  - press: E
+  - {repeat: 3, steps: [{press: E}]}
   - expect: {player.items: [near, far, beside], objects.near.pos: none}
   - press: E
   - expect: {player.last_refusal: no_target, objects.beyond.pos: [33, 0]}

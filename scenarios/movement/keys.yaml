@@ -1,4 +1,5 @@
 title: Keys walk at 150 px/s and run at 225, and diagonals are no faster
+extends: ../_both-games.yaml
 tags: [movement]
 script:
   - hold: D

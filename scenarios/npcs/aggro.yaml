@@ -1,4 +1,5 @@
 title: Only an NPC under 400 px away gives chase
+extends: ../_both-games.yaml
 tags: [npcs]
 npcs:
   near: {pos: [399, 0], hostile: true}

@@ -1,4 +1,5 @@
 title: A friendly NPC faces a player within 96 px
+extends: ../_both-games.yaml
 tags: [npcs]
 npcs:
   near: {pos: [96, 0]}

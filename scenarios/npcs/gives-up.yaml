@@ -1,4 +1,5 @@
 title: A chaser that loses the player walks back to within 32 px of home
+extends: ../_both-games.yaml
 tags: [npcs]
 npcs:
   guard: {pos: [300, 0], hostile: true}

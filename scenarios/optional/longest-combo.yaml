@@ -9,9 +9,7 @@ player: {mode: jab, facing: right}
 npcs:
   dummy: {pos: [24, 0], passive: true, hp: 200}
 script:
-  - {use: punch}
-  - {at: 500ms, use: punch}
-  - {at: 1s, use: punch}
+  - {repeat: 3, every: 500ms, steps: [{use: punch}]}
   - {at: 1400ms, expect: {player.combo: 3}}
   - {mode: cross}
   - {use: punch}

@@ -6,6 +6,7 @@ script:
   - mode: jab
   - use: cross
   - expect: {player.uses: 0}
+  - expect_event: {kind: refused, reason: wrong_mode, count: 2}
   - use: punch
   - {at: 299ms, use: punch}
   - expect: {player.last_refusal: busy}

@@ -1,6 +1,7 @@
 #include "load/file_kind.hpp"
 
 #include "load/composites.hpp"
+#include "load/project_file.hpp"
 #include "load/references.hpp"
 
 namespace spar {
@@ -17,7 +18,13 @@ bool is_rule_set_key(std::string_view key) {
 
 namespace {
 
-FileKind kind_at_depth(const Node& root, int depth) {
+bool has_something_to_play(const Node& root) {
+  return std::ranges::any_of(std::array{"script", "player", "npcs", "waves", "cases"},
+                             [&](const char* key) { return root.find(key) != nullptr; });
+}
+
+// None if no key says.
+std::optional<FileKind> kind_at_depth(const Node& root, int depth) {
   constexpr std::array kRosterKeys{"roster", "games", "xp", "achievements", "challenge_days", "emoji"};
   if (root.find("arcade") != nullptr) return FileKind::season;
   bool has_rule_key = false;
@@ -27,27 +34,37 @@ FileKind kind_at_depth(const Node& root, int depth) {
     has_scenario_key = has_scenario_key || (is_scenario_key(entry.key) && !is_rule_set_key(entry.key));
     has_rule_key = has_rule_key || (is_rule_set_key(entry.key) && !is_scenario_key(entry.key));
   }
-  if (const Entry* const extends = root.find("extends"); extends != nullptr && depth < kMostExtends) {
+  const Entry* const extends = root.find("extends");
+  if (extends != nullptr && depth < kMostExtends && !has_something_to_play(root)) {
     if (extends->value->text == kDefaultRoster) return FileKind::roster;
     std::error_code ignored;
     const fs::path parent = path_from(*extends->value);
-    if (fs::is_regular_file(parent, ignored) &&
-        kind_at_depth(*read_document(parent).root, depth + 1) == FileKind::roster)
-      return FileKind::roster;
+    const std::optional<FileKind> above = fs::is_regular_file(parent, ignored)
+                                              ? kind_at_depth(*read_bare_document(parent).root, depth + 1)
+                                              : std::nullopt;
+    if (above == FileKind::roster || (above == FileKind::scenario && !has_rule_key)) return above;
   }
-  return has_rule_key && !has_scenario_key ? FileKind::rule_set : FileKind::scenario;
+  if (has_scenario_key) return FileKind::scenario;
+  return has_rule_key || extends != nullptr ? std::optional{FileKind::rule_set} : std::nullopt;
 }
 
 }  // namespace
 
-FileKind kind_of(const Document& document) { return kind_at_depth(*document.root, 0); }
+FileKind kind_of(const Document& document) {
+  const Node& root = *document.root;
+  if (!document.bases.empty()) return FileKind::scenario;
+  const FileKind kind = kind_at_depth(root, 0).value_or(FileKind::scenario);
+  const bool is_project = kind == FileKind::scenario && document.is_on_disk &&
+                          is_place_of_project_file(document.path) && !has_something_to_play(root);
+  return is_project ? FileKind::project : kind;
+}
 
 std::string noun_of(FileKind kind) { return kind == FileKind::rule_set ? "rule set" : std::string{name_of(kind)}; }
 
 void require_scenario(const Document& document) {
-  constexpr std::array kPurposes{"", "name it in a scenario's `rules`, or with --rules",
-                                 "give it to `spar league`, or to --roster",
-                                 "`spar run`, `spar test` and spar-viewer play it"};
+  constexpr std::array kPurposes{
+      "", "name it in a scenario's `rules`, or with --rules", "give it to `spar league`, or to --roster",
+      "`spar run`, `spar test` and spar-viewer play it", "it holds the defaults of the scenarios beside it"};
   if (const FileKind kind = kind_of(document); kind != FileKind::scenario)
     throw InputError(
         {document.root->place, "this is a " + noun_of(kind) + ", not a scenario", kPurposes[index_of(kind)]});

@@ -7,9 +7,10 @@ namespace spar {
 
 constexpr std::string_view kDefaultRoster = "default";
 
-SPAR_ENUM(FileKind, scenario, rule_set, roster, season);
+SPAR_ENUM(FileKind, scenario, rule_set, roster, season, project);
 
-// A rule set has a key that only rule sets have, and none that only scenarios have. What extends a roster is one.
+// A rule set has a key that only rule sets have, and none that only scenarios have. What extends a roster is one, and
+// what has no key of either kind is what it extends.
 FileKind kind_of(const Document& document);
 
 std::string noun_of(FileKind kind);

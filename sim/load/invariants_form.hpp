@@ -2,10 +2,10 @@
 #pragma once
 
 #include "load/declared.hpp"
-#include "play/scenario.hpp"
+#include "load/loader.hpp"
 
 namespace spar {
 
-void fill_invariants(Form& form, Scenario& scenario, const Declared& declared);
+void fill_invariants(Form& form, Scenario& scenario, const Declared& declared, const Document& document);
 
 }  // namespace spar

@@ -5,6 +5,7 @@
 #include "io/embedded.hpp"
 #include "load/composites.hpp"
 #include "load/file_kind.hpp"
+#include "load/project_file.hpp"
 #include "load/references.hpp"
 #include "yaml/overrides.hpp"
 
@@ -66,6 +67,27 @@ std::shared_ptr<const ResolvedRules> RuleLibrary::resolve_inline(const Node& roo
   return resolve_tree(root, folder, chain, problems).rules;
 }
 
+std::shared_ptr<const ResolvedRules> RuleLibrary::resolve_shared(const NodePtr& root, const fs::path& folder) {
+  const std::lock_guard lock{mutex_};
+  std::shared_ptr<const ResolvedRules>& rules = shared_[root];
+  std::vector<std::string> chain;
+  Problems problems;
+  if (!rules) rules = resolve_tree(*root, folder, chain, problems).rules;
+  return rules;
+}
+
+std::shared_ptr<const ProjectFile> RuleLibrary::project_of(const fs::path& file) {
+  const std::lock_guard lock{mutex_};
+  const fs::path folder = file.native().starts_with("/dev/") ? "" : file.parent_path();
+  if (const auto known = projects_.find(folder); known != projects_.end()) return known->second;
+  std::shared_ptr<const ProjectFile> project = find_project(folder);
+  for (const auto& [other, known] : projects_) {
+    if (project && known && real_path(known->path) == real_path(project->path)) return projects_[folder] = known;
+  }
+  if (project) files_.push_back(project->path);
+  return projects_[folder] = std::move(project);
+}
+
 std::vector<fs::path> RuleLibrary::files() const {
   const std::lock_guard lock{mutex_};
   return files_;
@@ -121,6 +143,7 @@ RuleLibrary::Cached RuleLibrary::resolve_tree(const Node& root, const std::optio
                                               std::vector<std::string>& chain, Problems& problems) {
   check_format_version(root);
   NodePtr tree;
+  std::shared_ptr<const ResolvedRules> extended;
   int levels = 0;
   std::string parent_name;
   if (const Entry* const extends = root.find("extends");
@@ -128,7 +151,8 @@ RuleLibrary::Cached RuleLibrary::resolve_tree(const Node& root, const std::optio
     const Cached parent = resolve_chain(parent_name, folder.value_or(""), extends->value->place, chain);
     levels = parent.levels + 1;
     if (levels > kMostExtends) throw too_many_extends(extends->value->place);
-    tree = parent.rules->tree;
+    extended = parent.rules;
+    tree = extended->tree;
   }
   if (const Entry* const include = root.find("include")) {
     const auto part = custom(Shape::text, [&](const Node& node, NodePtr& read, Problems& found) {
@@ -145,7 +169,7 @@ RuleLibrary::Cached RuleLibrary::resolve_tree(const Node& root, const std::optio
   if (const Entry* const set = root.find("set")) {
     for (const Override& change : overrides_in(*set->value, problems)) tree = overridden(tree, change, problems);
   }
-  auto rules = std::make_shared<const ResolvedRules>(ResolvedRules{tree, read_rule_set(*tree, problems)});
+  auto rules = std::make_shared<const ResolvedRules>(ResolvedRules{tree, read_rule_set(*tree, problems), extended});
   problems.throw_if_any();
   return {std::move(rules), levels};
 }

@@ -22,7 +22,10 @@ bool is_built_in_rules(std::string_view name);
 struct ResolvedRules {
   NodePtr tree;  // With `extends`, `include` and `set` applied.
   RuleSet set;
+  std::shared_ptr<const ResolvedRules> extended;
 };
+
+struct ProjectFile;
 
 // Safe to share between threads.
 class RuleLibrary {
@@ -34,7 +37,13 @@ class RuleLibrary {
   std::shared_ptr<const ResolvedRules> resolve_inline(const Node& root, const fs::path& folder);
   void resolve_file(const fs::path& path) { resolve((fs::path{"."} / path).string(), "", {}); }
 
-  // The rule set files that have been read.
+  // The same each time, even if they are written in place.
+  std::shared_ptr<const ResolvedRules> resolve_shared(const NodePtr& root, const fs::path& folder);
+
+  // Null if the file is in no project.
+  std::shared_ptr<const ProjectFile> project_of(const fs::path& file);
+
+  // The rule set and project files that have been read.
   std::vector<fs::path> files() const;
 
  private:
@@ -53,6 +62,8 @@ class RuleLibrary {
 
   mutable std::mutex mutex_;
   std::map<std::string, Cached> cache_;
+  std::map<fs::path, std::shared_ptr<const ProjectFile>> projects_;  // By the folder of the file that asks.
+  std::map<NodePtr, std::shared_ptr<const ResolvedRules>> shared_;
   std::vector<fs::path> files_;
 };
 

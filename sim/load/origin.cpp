@@ -32,13 +32,9 @@ std::string set_block(const Overrides& changes) {
   return text.empty() ? "" : "set:\n" + text;
 }
 
-std::string rules_reference(const Document& document, const Node& root, const LoadOptions& options) {
-  if (options.rules) return *options.rules;
-  const Entry* const entry = root.find("rules");
-  if (entry == nullptr) return std::string{kDefaultRules};
-  const std::string& name = entry->value->text;
-  return name.empty() || is_built_in_rules(name) ? name
-                                                 : (document.path.parent_path() / name).lexically_normal().string();
+SourcePtr source_of_steps(const Document& document, const Node& root) {
+  const Entry* const script = root.find("script");
+  return (script != nullptr && document.inherits(script->value->place) ? *script->value : *document.root).place.source;
 }
 
 std::string scenario_text(const Origin& origin, const Scenario& scenario, const std::string& rules) {
@@ -60,14 +56,16 @@ State end_of(const Scenario& scenario) {
 }  // namespace
 
 Origin origin_of(const Document& document, const LoadOptions& options, RuleLibrary& library) {
-  constexpr auto kWrittenAnew = std::to_array<std::string_view>(
-      {"spar", "title", "tags", "rules", "set", "seed", "fight", "fights", "bands", "duration", "script"});
+  constexpr auto kWrittenAnew =
+      std::to_array<std::string_view>({"spar", "title", "tags", "rules", "set", "seed", "fight", "fights", "bands",
+                                       "duration", "script", "skip", "known_failure"});
   Problems none;
   const Ingredients parts = ingredients_of(document, options, library, none);
+  const SourcePtr source = source_of_steps(document, *parts.root);
   Origin origin{.file = document.path.string(),
-                .text = document.root->place.source ? document.root->place.source->text : "",
+                .text = source ? source->text : "",
                 .stage = set_block(parts.of_rules),
-                .rules = rules_reference(document, *parts.root, options),
+                .rules = parts.rules_name,
                 .rules_tree = as_block(*parts.base->tree, "  ")};
   for (const Entry& entry : parts.root->entries) {
     if (std::ranges::count(kWrittenAnew, entry.key) == 0)

@@ -9,7 +9,7 @@ namespace spar {
 
 struct Origin {
   std::string file;        // As it was typed.
-  std::string text;        // The whole file, which the lines of steps and events count in.
+  std::string text;        // The whole file that holds the script, which the lines of steps and events count in.
   std::string stage;       // Its other keys as YAML, with the command line's changes made.
   std::string rules;       // A built-in name or a path from the working folder; empty if written in place.
   std::string rules_tree;  // That rule set resolved, for when the path leads nowhere or to other rules.

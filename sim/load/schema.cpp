@@ -26,6 +26,7 @@ std::string in_any_case(const std::vector<std::string>& words) {
 
 std::string path_pattern(std::string_view path) {
   std::vector<std::string> parts;
+  if (path == "*") return ".";
   for (const std::string_view part : split(path, '.')) parts.emplace_back(part == "*" ? "[^.]+" : part);
   return "^" + joined(parts, "\\.") + "$";
 }
@@ -99,12 +100,32 @@ void add_paths(const Description& node, const std::string& path, Description& se
   }
 }
 
-}  // namespace
+// Lets a `$NAME` stand for any value below the top.
+void allow_placeholders(Schema& schema) {
+  constexpr std::string_view kPlaceholder = R"(\$\{?[A-Za-z_])";
+  if (!schema.is_object()) return;
+  for (const char* const key : {"properties", "patternProperties", "anyOf"}) {
+    if (!schema.contains(key)) continue;
+    for (Schema& inner : schema[key]) allow_placeholders(inner);
+  }
+  for (const char* const key : {"items", "additionalProperties"}) {
+    if (schema.contains(key)) allow_placeholders(schema[key]);
+  }
+  if (schema.contains("pattern")) {
+    schema["pattern"] = schema["pattern"].get<std::string>() + "|" + std::string{kPlaceholder};
+  } else if (schema.contains("type") && schema["type"].dump().find("string") == std::string::npos) {
+    if (!schema["type"].is_array()) schema["type"] = Schema::array({schema["type"]});
+    schema["type"].push_back("string");
+    schema["pattern"] = kPlaceholder;
+  }
+}
 
-std::string document_schema(Description format, const std::vector<Description>& settable, const std::string& title) {
+Schema schema_of_document(Description format, const std::vector<Description>& settable, const std::string& title) {
   Description set{.shape = Shape::record, .name = "set"};
   for (Description each : settable) {
-    std::erase_if(each.children, [](const Description& key) { return key.name == "set" || key.name == "script"; });
+    std::erase_if(each.children, [](const Description& key) {
+      return key.name == "set" || key.name == "script" || key.name == "cases";
+    });
     add_paths(each, "", set);
   }
   for (Description& field : format.children) {
@@ -114,12 +135,20 @@ std::string document_schema(Description format, const std::vector<Description>& 
   }
   Schema schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", title}};
   schema.update(schema_of(format));
-  return schema.dump(2) + "\n";
+  return schema;
+}
+
+}  // namespace
+
+std::string document_schema(Description format, const std::vector<Description>& settable, const std::string& title) {
+  return schema_of_document(std::move(format), settable, title).dump(2) + "\n";
 }
 
 std::string scenario_schema() {
-  return document_schema(describe_scenario_format(), {describe_rule_set_format(), describe_scenario_format()},
-                         "spar scenario");
+  Schema schema = schema_of_document(describe_scenario_format(),
+                                     {describe_rule_set_format(), describe_scenario_format()}, "spar scenario");
+  for (Schema& key : schema["properties"]) allow_placeholders(key);
+  return schema.dump(2) + "\n";
 }
 
 std::string rule_set_schema() {

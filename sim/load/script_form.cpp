@@ -2,14 +2,18 @@
 
 #include <fmt/core.h>
 
-#include <unordered_map>
+#include <functional>
 
 #include "load/cast_forms.hpp"
 #include "load/composites.hpp"
+#include "load/event_patterns.hpp"
 #include "load/expectations.hpp"
+#include "load/formula_codec.hpp"
 #include "load/plan_forms.hpp"
 #include "load/pointers.hpp"
 #include "load/step_grammar.hpp"
+#include "load/testing_form.hpp"
+#include "play/waits.hpp"
 
 namespace spar {
 namespace {
@@ -24,25 +28,170 @@ bool is_key_name(std::string_view text) {
                              [&](std::string_view name) { return ascii_lower(name) == ascii_lower(text); });
 }
 
+constexpr Millis kDefaultWait = 10'000_ms;
+constexpr std::int64_t kMostRepeatedSteps = 100'000;
+constexpr std::int64_t kMostRepeatedNodes = 2'000'000;
+
+std::int64_t nodes_in(const Node& node) {
+  std::int64_t count = 1;
+  for (const NodePtr& item : node.items) count += nodes_in(*item);
+  for (const Entry& entry : node.entries) count += 1 + nodes_in(*entry.value);
+  return count;
+}
+
+// A name alone, or one with `only`.
+struct SnapshotCodec {
+  static void fill(Form& form, Step& step) {
+    form.field("name", step.name, kPlain, "Its heading in the golden");
+    fill_only(form, step.only);
+  }
+
+  static void read(const Node& node, Step& step, Problems& problems) {
+    node.is_map() ? record(fill).read(node, step, problems) : PlainCodec::read(node, step.name, problems);
+  }
+
+  static Description describe(const Step& step) {
+    Description description = record(fill).describe(step);
+    description.or_text = true;
+    return description;
+  }
+};
+
+// A step in a file can be any number of steps in the script, so reading one gives no value.
+struct StepRead {};
+
 class ScriptForm {
  public:
-  ScriptForm(Cast& cast, Millis ends) : cast_(cast), rules_(cast.stage().rules), grammar_(ends) {}
+  ScriptForm(Scenario& scenario, Cast& cast, const Document& document, Problems& problems)
+      : script_(scenario.script),
+        cast_(cast),
+        rules_(cast.stage().rules),
+        document_(document),
+        problems_(problems),
+        grammar_(scenario.ends) {}
 
-  void fill_step(Form& form, Step& step) {
-    step.line = form.line();
-    step.at = grammar_.begin_step(form);
+  // Adds to the script as it reads.
+  ListCodec<RecordCodec<std::function<void(Form&, StepRead&)>>> steps() {
+    return {"step", {[this](Form& form, StepRead& /*read*/) { fill_step(form); }}};
+  }
+
+ private:
+  void fill_step(Form& form) {
+    Step step{.at = grammar_.begin_step(form), .line = form.line(), .due = grammar_.now()};
+    if (document_.inherits(form.place())) step.file.name = form.source()->name;
     fill_inputs(form, step);
     fill_shorthand(form, step);
     fill_staging(form, step);
     fill_world(form, step);
-    verb(form, step, Verb::expect, step.expectations, ExpectationsCodec{cast_},
-         "Check state paths against values, ranges or comparisons");
-    if (verb(form, step, Verb::snapshot, step.name, kPlain, "Put the HUD into the golden, under this name"))
-      grammar_.claim_snapshot_name(form, step.name);
+    fill_checks(form, step);
+    fill_wait(form, step);
+    const bool is_repeat = grammar_.has_verb(form, "repeat");
+    const Repeat repeat = fill_repeat(form);
     grammar_.end_step(form, "press: Q");
+    if (repeat.steps != nullptr) write_out(form, repeat);
+    if (form.is_reading() && !is_repeat) script_.push_back(std::move(step));
   }
 
- private:
+  void fill_checks(Form& form, Step& step) {
+    verb(form, step, Verb::expect, step.expectations, ExpectationsCodec{cast_},
+         "Check state paths against values, ranges or comparisons");
+    verb(form, step, Verb::expect_event, step.events, EventPatternsCodec{cast_},
+         "Count the events since the last such step that have these keys");
+    if (!verb(form, step, Verb::snapshot, step, SnapshotCodec{}, "Put the HUD into the golden, under this name"))
+      return;
+    if (!step.name.empty()) step.name += grammar_.round.suffix;
+    grammar_.claim_snapshot_name(form, step.name);
+  }
+
+  void fill_wait(Form& form, Step& step) {
+    const auto condition = custom(Shape::anything, [this](const Node& node, Step& wait, Problems& problems) {
+      if (node.is_map()) {
+        ExpectationsCodec{cast_}.read(node, wait.expectations, problems);
+      } else {
+        wait.condition = Shared{parse_expression(scalar_text(node), cast_.declared().vocabulary())};
+        wait.name = node.text;
+      }
+    });
+    Millis within = kDefaultWait;
+    verb(form, step, Verb::wait_until, step, condition, "Wait for a condition, or for state paths as in `expect`");
+    form.field("within", within, duration(), "How long `wait_until` may take; by default 10s");
+    if (form.has("wait_until")) {
+      step.takes = within;
+      grammar_.wait(form, "within", within);
+    } else if (form.has("within")) {
+      form.reject("within", "`within` is only for `wait_until`");
+    }
+  }
+
+  struct Repeat {
+    std::int32_t times = 0;
+    std::optional<Millis> every;
+    const Node* steps = nullptr;  // Null unless the step is a sound `repeat`.
+  };
+
+  Repeat fill_repeat(Form& form) {
+    Repeat repeat;
+    const bool has_count =
+        form.field("repeat", repeat.times, whole(1, kMostRepeatedSteps), "Play `steps` this many times");
+    if (Millis every; form.field("every", every, duration_up_to(kLongestRun), "From the start of one time to the next"))
+      repeat.every = every;
+    form.known_key("steps", form.is_reading() ? Description{} : describe_inner_steps(),
+                   "What to repeat; `at` counts from the start of each time");
+    const Node* const inner = form.value_of("steps");
+    if (!form.has("repeat")) {
+      for (const std::string_view key : {"every", "steps"}) {
+        if (form.has(key)) form.reject(key, ticked(key) + " is only for `repeat`");
+      }
+    } else if (inner == nullptr || inner->items.empty()) {
+      form.reject("steps", "`repeat` needs a list of `steps`",
+                  "for example: {repeat: 3, every: 500ms, steps: [{use: jab}]}");
+    } else if (has_count) {
+      repeat.steps = inner;
+    }
+    return repeat;
+  }
+
+  // A schema is a tree, so it describes one level of them.
+  Description describe_inner_steps() {
+    if (std::exchange(is_describing_inner_, true)) return {};
+    Description description = steps().describe(std::vector<StepRead>{});
+    is_describing_inner_ = false;
+    return description;
+  }
+
+  bool is_within_limits(const Form& form, const Repeat& repeat) {
+    const auto is_repeat = [](const NodePtr& step) { return step->find("repeat") != nullptr; };
+    repeated_steps_ +=
+        repeat.times * (std::ssize(repeat.steps->items) - std::ranges::count_if(repeat.steps->items, is_repeat));
+    repeated_nodes_ += repeat.times * nodes_in(*repeat.steps);
+    if (repeated_steps_ > kMostRepeatedSteps) {
+      form.reject("repeat", "`repeat` makes the script go over the limit of 100,000 repeated steps");
+    } else if (repeated_nodes_ > kMostRepeatedNodes) {
+      form.reject("repeat", "`repeat` makes the script go over the limit of 2 million nodes");
+    } else if (std::int64_t{repeat.every.value_or(0_ms).raw} * (repeat.times - 1) > kLongestRun.raw) {
+      form.reject("repeat", "`repeat` goes over the limit of 24 simulated hours");
+    } else {
+      return true;
+    }
+    return false;
+  }
+
+  // It stops at the first time through that has an error, since each of the rest would have it too.
+  void write_out(const Form& form, const Repeat& repeat) {
+    const std::size_t earlier_problems = problems_.count();
+    if (!is_within_limits(form, repeat)) problems_.throw_if_any();
+    const StepGrammar::Round outer = grammar_.round;
+    RelativeTime starts = grammar_.now();
+    for (std::int32_t time = 1; time <= repeat.times && problems_.count() == earlier_problems; ++time) {
+      if (repeat.every && !grammar_.move_to(form, "every", starts)) break;
+      grammar_.round = {grammar_.now(), fmt::format("{}-{}", outer.suffix, time)};
+      std::vector<StepRead> read;
+      read_value(*repeat.steps, "steps", read, steps(), problems_);
+      starts.offset += repeat.every.value_or(0_ms);
+    }
+    grammar_.round = outer;
+  }
+
   template <class T, class Codec>
   bool verb(Form& form, Step& step, Verb which, T& value, const Codec& codec, std::string_view doc) {
     if (grammar_.has_verb(form, name_of(which))) step.verb = which;
@@ -149,17 +298,25 @@ class ScriptForm {
     if (verb(form, step, Verb::game, action, kChoice, "save or reload")) step.is_on = action == GameAction::save;
   }
 
+  std::vector<Step>& script_;
   Cast& cast_;
   const Rules& rules_;
+  const Document& document_;
+  Problems& problems_;
   StepGrammar grammar_;
+  std::int64_t repeated_steps_ = 0;
+  std::int64_t repeated_nodes_ = 0;
+  bool is_describing_inner_ = false;
 };
 
 }  // namespace
 
-void fill_script(Form& form, std::vector<Step>& script, Cast& cast, Millis ends) {
-  ScriptForm steps{cast, ends};
-  form.field("script", script, list_of("step", record([&](Form& inner, Step& step) { steps.fill_step(inner, step); })),
-             "Timed steps, in order");
+void fill_script(Form& form, Scenario& scenario, Cast& cast, const Document& document, Problems& problems) {
+  ScriptForm script{scenario, cast, document, problems};
+  std::vector<StepRead> read;
+  form.field("script", read, script.steps(), "Timed steps, in order");
+  if (has_waits(scenario.script)) return;
+  for (Step& step : scenario.script) step.due = {};
 }
 
 }  // namespace spar

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "load/cast.hpp"
-#include "play/scenario.hpp"
+#include "load/loader.hpp"
 
 namespace spar {
 
-// No step may come after `ends`.
-void fill_script(Form& form, std::vector<Step>& script, Cast& cast, Millis ends);
+// No step may be due after the scenario's `ends`. Each `repeat` is written out.
+void fill_script(Form& form, Scenario& scenario, Cast& cast, const Document& document, Problems& problems);
 
 }  // namespace spar

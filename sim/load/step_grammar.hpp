@@ -3,8 +3,8 @@
 
 #include <unordered_map>
 
-#include "core/base/units.hpp"
 #include "load/form.hpp"
+#include "play/scenario.hpp"
 
 namespace spar {
 
@@ -12,8 +12,21 @@ class StepGrammar {
  public:
   explicit StepGrammar(Millis ends) : ends_(ends) {}
 
-  // Returns the step's time.
+  // One time through the steps of a `repeat`. `at` counts from its start, and a snapshot's name takes its suffix.
+  struct Round {
+    RelativeTime starts;
+    std::string suffix;
+  };
+
+  // Returns the step's time, if no wait takes any.
   Millis begin_step(Form& form);
+
+  [[nodiscard]] RelativeTime now() const { return now_; }
+  // Both blame `key` if the time cannot be.
+  bool move_to(const Form& form, std::string_view key, RelativeTime time);
+  void wait(const Form& form, std::string_view key, Millis within);
+
+  Round round;
 
   // Whether the step has this verb, with a good value or not.
   bool has_verb(const Form& form, std::string_view verb);
@@ -22,8 +35,12 @@ class StepGrammar {
   void end_step(const Form& form, std::string_view example) const;
 
  private:
+  [[nodiscard]] Range<Millis> bounds_of(RelativeTime time) const;
+
   Millis ends_;
-  Millis now_;
+  RelativeTime now_;
+  Millis latest_;  // Of the steps so far, if every wait is as long as it may be.
+  std::vector<Range<Millis>> wait_ends_ = std::vector<Range<Millis>>(1);  // The soonest and the latest of each.
   std::vector<std::string_view> verbs_;
   std::unordered_map<std::string, int> snapshots_;
 };

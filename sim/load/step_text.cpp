@@ -22,6 +22,22 @@ std::string spell_expectations(const Stage& stage, const Step& step) {
   return "{" + joined(pairs, ", ") + "}";
 }
 
+std::string spell_event_patterns(const Step& step) {
+  std::vector<std::string> patterns;
+  for (const EventPattern& each : step.events) {
+    patterns.push_back(fmt::format("{{{}{}count: {}}}", each.written, each.written.empty() ? "" : ", ",
+                                   yaml_scalar(each.written_count)));
+  }
+  return patterns.size() == 1 ? patterns.front() : "[" + joined(patterns, ", ") + "]";
+}
+
+std::string spell_snapshot(const Step& step) {
+  std::vector<std::string> only;
+  for (const std::string& part : step.only) only.push_back(yaml_scalar(part));
+  return only.empty() ? yaml_scalar(step.name)
+                      : fmt::format("{{name: {}, only: [{}]}}", yaml_scalar(step.name), joined(only, ", "));
+}
+
 std::string spell_argument(const Stage& stage, const Step& step) {
   const Rules& rules = stage.rules;
   const auto who = [&] { return yaml_scalar(stage.spelt(step.who ? stage.cast[step.who].name : step.newcomer)); };
@@ -51,8 +67,12 @@ std::string spell_argument(const Stage& stage, const Step& step) {
     case Verb::reveal:
     case Verb::hide: return who();
     case Verb::game: return step.is_on ? "save" : "reload";
-    case Verb::enter:
-    case Verb::snapshot: break;
+    case Verb::wait_until:
+      return (step.condition ? yaml_scalar(step.name) : spell_expectations(stage, step)) +
+             ", within: " + format_time(step.takes);
+    case Verb::expect_event: return spell_event_patterns(step);
+    case Verb::snapshot: return spell_snapshot(step);
+    case Verb::enter: break;
   }
   return yaml_scalar(step.name);
 }
@@ -60,7 +80,8 @@ std::string spell_argument(const Stage& stage, const Step& step) {
 }  // namespace
 
 std::string spell_step(const Stage& stage, const Step& step) {
-  return fmt::format("{{at: {}, {}: {}}}", format_time(step.at), name_of(step.verb), spell_argument(stage, step));
+  return fmt::format("{{at: {}, {}: {}}}", format_time(step.at - step.waited), name_of(step.verb),
+                     spell_argument(stage, step));
 }
 
 std::vector<std::string> spell_script(const Scenario& scenario) {

@@ -61,7 +61,9 @@ void carry_out(Fight& fight, const Step& step) {
     case Verb::hide: set_hidden(fight, step.who, step.verb == Verb::hide); break;
     case Verb::game: step.is_on ? save_game(fight) : reload_game(fight); break;
     case Verb::expect:
-    case Verb::snapshot: break;
+    case Verb::snapshot:
+    case Verb::wait_until:
+    case Verb::expect_event: break;
   }
 }
 

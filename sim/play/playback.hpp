@@ -9,7 +9,7 @@
 
 namespace spar {
 
-// Called for each `expect` and `snapshot` step, in its place among the steps of its instant.
+// Called for each step that is a check, in its place among the steps of its instant.
 using OnCheck = std::function<void(const Step& step, const State& state)>;
 
 // While this lives, the fight is not won if one of the steps from `next` on reveals a foe.

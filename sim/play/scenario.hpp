@@ -12,7 +12,7 @@
 namespace spar {
 
 SPAR_ENUM(Verb, press, hold, release, click, right_click, hover, focus, resize, use, face, move_to, mode, place, damage,
-          heal, give, take, expect, snapshot, control, enter, minigame, reveal, hide, game);
+          heal, give, take, expect, snapshot, control, enter, minigame, reveal, hide, game, wait_until, expect_event);
 
 enum class StepRole : std::uint8_t { input, shorthand, staging, check };
 
@@ -42,7 +42,9 @@ constexpr StepRole role_of(Verb verb) {
     case Verb::reveal:
     case Verb::hide: return StepRole::staging;
     case Verb::expect:
-    case Verb::snapshot: break;
+    case Verb::snapshot:
+    case Verb::wait_until:
+    case Verb::expect_event: break;
   }
   return StepRole::check;
 }
@@ -69,9 +71,40 @@ struct Expectation {
   SPAR_FIELDS(Expectation, path, subject, pattern, written, line, newcomer, stat);
 };
 
+// One key of an event's JSON, and what it must hold. Numbers are in millionths.
+struct EventField {
+  std::string key;
+  Pattern pattern;
+  SPAR_FIELDS(EventField, key, pattern);
+};
+
+struct EventPattern {
+  std::vector<EventField> fields;
+  Pattern count;
+  std::string written;  // Its keys but `count`, with no braces.
+  std::string written_count;
+  std::int32_t line = 0;
+  SPAR_FIELDS(EventPattern, fields, count, written, written_count, line);
+};
+
+// The file that a line counts in, if that is one that the scenario extends. It is not compared, hashed or stored.
+struct BaseFile {
+  using IsNote = void;
+  std::string name;
+
+  bool operator==(const BaseFile& /*other*/) const { return true; }
+};
+
+// So long after the end of the script's Nth wait. Wait 0 is the start.
+struct RelativeTime {
+  std::int32_t wait = 0;
+  Millis offset;
+  SPAR_FIELDS(RelativeTime, wait, offset);
+};
+
 // Each verb uses the few fields that it needs.
 struct Step {
-  Millis at;
+  Millis at;  // Of a wait, its end. After one, it holds for the scenario's own fight: see waits.hpp.
   Verb verb = Verb::snapshot;
   std::int32_t line = 0;
   Key key{};  // Unless `pointer` points at something.
@@ -82,15 +115,22 @@ struct Step {
   Pixel size;
   Health amount = 0;
   bool is_on = false;  // For `focus: text`, `control: policy`, `game: save` and a minigame's success.
-  Millis takes;
+  Millis takes;        // A minigame's length, or the longest that a wait may be.
   Facing facing = Facing::down;
   AbilityId ability;  // None for `use: punch`.
   ModeId mode;
   ItemId item;
   std::string name;
   std::vector<Expectation> expectations;
+  Shared<Expression> condition;  // Of a wait that has no `expectations`. `name` is how it was written.
+  std::vector<EventPattern> events;
+  std::vector<std::string> only;  // What a snapshot keeps, if not the same as the golden.
+  RelativeTime due;               // These three are only for a script that waits.
+  Millis late_by;
+  Millis waited;
+  BaseFile file;
   SPAR_FIELDS(Step, at, verb, line, key, pointer, who, newcomer, pos, size, amount, is_on, takes, facing, ability, mode,
-              item, name, expectations);
+              item, name, expectations, condition, events, only, due, late_by, waited, file);
 
   [[nodiscard]] bool is_check() const { return role_of(verb) == StepRole::check; }
 };
@@ -101,7 +141,14 @@ struct Invariant {
   Expression condition;
   std::string written;
   std::int32_t line = 0;
-  SPAR_FIELDS(Invariant, name, condition, written, line);
+  BaseFile file;
+  SPAR_FIELDS(Invariant, name, condition, written, line, file);
+};
+
+struct GoldenScope {
+  bool is_none = false;
+  std::vector<std::string> only;  // HUD elements, and `events`. With none, it keeps everything.
+  SPAR_FIELDS(GoldenScope, is_none, only);
 };
 
 // It is read at the end of each fight, with the player as `self`.
@@ -136,8 +183,12 @@ struct Scenario {
   SearchLimits search;
   std::vector<Invariant> invariants;
   std::vector<OwnMetric> metrics;
+  Millis least_end;  // If the script waits, the run ends at this or at the last step, whichever is later.
+  GoldenScope golden;
+  std::string skip;  // These two are reasons.
+  std::string known_failure;
   SPAR_FIELDS(Scenario, title, tags, stage, script, ends, ends_at_outcome, fight, fights, bands, search_bands, search,
-              invariants, metrics);
+              invariants, metrics, least_end, golden, skip, known_failure);
 };
 
 // Those that are built in, and then its own.

@@ -155,6 +155,7 @@ struct ScenarioChecks : ValueChecks {
       case Verb::resize: return is_viewport(step.size);
       case Verb::use: return !step.ability || std::ranges::count(stage.players_kit().abilities, step.ability) > 0;
       case Verb::mode: return step.mode && has_mode(stage.players_kit(), step.mode);
+      case Verb::wait_until: return is_wait(step.takes) && is_between(step.waited, 0_ms, step.takes);
       case Verb::minigame: return is_wait(step.takes);
       case Verb::reveal:
       case Verb::hide:

@@ -84,6 +84,7 @@ spar schema --roster > roster.json; spar schema --season > season.json
 valid roster.json $SOURCE/sim/arcade/roster/rosters/*.yaml $SOURCE/scenarios/arcade/clockwork.yaml
 valid season.json $SOURCE/scenarios/arcade/{season,page,narrow}.yaml
 valid rules.json $SOURCE/sim/rules/*.yaml
+spar schema --project > project.json; valid project.json $SOURCE/spar.yaml $SOURCE/cli/starter/spar.yaml
 for name in misspelt-key misspelt-path misspelt-rule letter-in-number; do
   if valid scenario.json $SOURCE/tests/fixtures/invalid/$name.yaml 2>/dev/null; then exit 1; fi
 done)");

@@ -48,8 +48,11 @@ class Docs : public Project, public ::testing::WithParamInterface<const char*> {
     write(directory_ / name, joined(block.lines, "\n") + "\n");
     if (block.language != "yaml") return;
     must("cd " + directory_.string() + "; spar check " + name);
-    if (block.lines.end() != std::ranges::find(block.lines, "script:"))
-      must("cd " + directory_.string() + "; spar run " + name);
+    const auto has = [&](const char* key) { return std::ranges::count(block.lines, key) > 0; };
+    const std::string each_case = "spar test --list --json " + name + " | jq -r .scenarios[].case | xargs -n 1 ";
+    if (has("script:"))
+      must("cd " + directory_.string() + "; " +
+           (has("cases:") ? each_case + "spar run " + name + " --case" : "spar run " + name));
   }
 
   void try_console(const CodeBlock& block) {
@@ -84,7 +87,8 @@ INSTANTIATE_TEST_SUITE_P(Pages, Docs,
                          ::testing::Values("README.md", "docs/tutorial.md", "docs/format.md", "docs/balance.md",
                                            "docs/policies.md", "docs/world.md", "docs/own-kit.md", "docs/viewer.md",
                                            "docs/arcade.md", "docs/exploits.md", "docs/formulas.md", "docs/combat.md",
-                                           "docs/things.md", "docs/own-game.md", "docs/audit.md", "docs/movement.md"));
+                                           "docs/things.md", "docs/own-game.md", "docs/audit.md", "docs/movement.md",
+                                           "docs/suites.md", "docs/coverage.md"));
 
 }  // namespace
 }  // namespace spar

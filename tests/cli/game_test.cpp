@@ -42,6 +42,49 @@ while read -r line; do
 )";
 };
 
+TEST_F(RealGame, AWaitEndsWhenItDoesInTheGameAndLaterStepsCountFromThere) {
+  write_game(R"(*'"read"'*) give player.hp $((now < 30 ? 100 : 90));;)");
+  for (const std::string condition : {"self.hp < 100", "{player.hp: 90}"}) {
+    must("rm -f requests");
+    write_script("  - {wait_until: " + condition +
+                 ", within: 40ms}\n  - {after: 7ms, press: Q}\n  - {expect: {player.hp: 90}}\n");
+    EXPECT_EQ(test().out, "1 passed, 0 failed\n");
+    EXPECT_EQ(must("grep -B 1 press requests | head -n 1"), "{\"op\":\"advance\",\"to\":37}\n");
+  }
+  write_script("  - {wait_until: self.hp < 100, within: 25ms}\n");
+  EXPECT_THAT(test().out, HasSubstr("at 25ms, the condition is `false` in the game and `false` in the model"));
+  EXPECT_EQ(test("--within 5ms").exit, 0);
+  write_script("  - {wait_until: self.hp < 100}\n  - {at: 20ms, press: Q}\n");
+  EXPECT_THAT(test().out, HasSubstr("the step's time is `30ms` in the game"));
+  write_script("  - {wait_until: self.attacking}\n");
+  EXPECT_THAT(
+      test().out,
+      HasSubstr("NOT CHECKED scenarios/a.yaml: the condition `self.attacking` has a name that no state path gives"));
+  write_script("  - {wait_until: self.shield < 1}\n");
+  EXPECT_THAT(test().out, HasSubstr("the game gave no value for player.shield"));
+}
+
+TEST_F(RealGame, ItsOwnEventsAreCounted) {
+  write_script(
+      "  - {at: 100ms, expect_event: {kind: healed, amount: 5, count: 1}}\n  - {at: 200ms, expect_event: {kind: "
+      "healed, count: 0}}\n");
+  const auto heal_at = [&](int time) {
+    write_game(fmt::format(R"(*'"advance"'*) if ((now >= {0} && !told++)); then
+      echo '{{"events": [{{"kind": "healed", "amount": 5, "time": {0}}}]}}'; else echo '{{"events": []}}'; fi;;)",
+                           time));
+  };
+  heal_at(100);
+  EXPECT_EQ(test().out, "1 passed, 0 failed\n");
+  heal_at(110);
+  EXPECT_THAT(test("--within 9ms").out,
+              HasSubstr("the count of {kind: healed} is `1` in the game and `0` in the model"));
+  EXPECT_EQ(test("--within 10ms").exit, 0);
+  write_game("");
+  const Output silent = test();
+  EXPECT_EQ(silent.exit, 1);
+  EXPECT_THAT(silent.out, HasSubstr("the game gave no value for events"));
+}
+
 TEST_F(RealGame, IsSentTheResolvedStageAndEachStep) {
   write("scenarios/a.yaml", R"(seed: 7
 rooms: {hall: {rect: [-200, -100, 400, 200]}}

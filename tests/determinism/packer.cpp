@@ -15,14 +15,16 @@ namespace spar {
 namespace {
 
 constexpr std::uint64_t kBatchSize = 40;
+constexpr Millis kLongestPinned = 300'000_ms;  // The few longer ones only repeat themselves, and an emulator is slow.
 
 void add_scenarios(std::vector<HashedCase>& cases, RuleLibrary& library) {
-  for (const fs::path& path : find_yaml_files(source_path("scenarios"))) {
-    const Document document = read_document(path);
+  for (const Case& test : discover_suite({source_path("scenarios")}, std::nullopt).cases) {
+    const Document document = test.document();
     if (kind_of(document) != FileKind::scenario) continue;
-    const Scenario scenario = build_scenario(document, {}, library);
+    const Scenario scenario = build_scenario(document, with_case({}, test.chosen.name), library);
+    if (scenario.ends > kLongestPinned) continue;
     cases.push_back(
-        {path.lexically_relative(source_path("")).string(), scenario, scenario.ends_at_outcome ? kBatchSize : 1});
+        {test.id().substr(source_path("").native().size()), scenario, scenario.ends_at_outcome ? kBatchSize : 1});
   }
 }
 

@@ -22,6 +22,7 @@
 #include "roster/career_paths.hpp"
 #include "roster/career_text.hpp"
 #include "roster/roster_loader.hpp"
+#include "run/reasons.hpp"
 #include "search/fuzz.hpp"
 #include "stored/v1_state.hpp"
 #include "trace/frames.hpp"
@@ -66,11 +67,19 @@ void read_yaml(std::string_view bytes) {
     std::ignore = Visit{std::make_shared<const Roster>(load_roster(*document.root, {}, shared_library()))}.page();
   if (kind == FileKind::season) run_season(build_season(document, {}, shared_library()));
   if (kind != FileKind::scenario) return;
-  Scenario scenario = build_scenario(document, {}, shared_library());
+  const std::vector<CaseName> cases = cases_in(document);
+  const LoadOptions options = with_case({}, cases.empty() ? "" : cases.front().name);
+  Problems reported_later;
+  require_no_paths(*scenario_ingredients_of(document, options.overrides, reported_later).root);
+  Scenario scenario = build_scenario(document, options, shared_library());
   if (!is_quick(scenario)) return;
   scenario.ends = std::min(scenario.ends, 3000_ms);
   std::erase_if(scenario.script, [&](const Step& step) { return step.at > scenario.ends; });
-  render_golden(scenario.stage, run_scenario(scenario));
+  const Run run = run_scenario(scenario);
+  render_golden(scenario.stage, run);
+  for (const auto& [index, why] : why_each_missed(scenario, run.events)) to_text(scenario.stage, run.state, why);
+  for (const Why& why : why_each_is_idle(scenario.stage, run.state)) to_text(scenario.stage, run.state, why);
+  spell_script(scenario);
   // Whatever loads must also be a trace that opens.
   decode_trace(pack_archive(kTraceKind, encode(record_trace(scenario, {}))), "input.trace");
 }
@@ -98,8 +107,9 @@ void read_golden(std::string_view bytes) {
   static const Run run = run_scenario(scenario);
   static const std::string actual = render_golden(scenario.stage, run);
   const std::string expected = decode_text("fuzz.golden", bytes)->text;
-  if (golden_version(expected) && expected != actual)
-    mismatches_in(expected, diff_goldens(expected, actual), run.snapshots);
+  if (!golden_version(expected) || expected == actual) return;
+  hud_changes(expected, actual, mismatches_in(expected, diff_goldens(expected, actual), run.snapshots), run.snapshots);
+  changes_between(expected, actual);
 }
 
 // The first byte of a stored file's input says which layout follows.

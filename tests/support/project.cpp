@@ -24,7 +24,7 @@ Project::~Project() {
 Output Project::sh(const std::string& command) const {
   write("../command", command);
   const std::string line =
-      fmt::format("cd {} && PATH={}:$PATH SOURCE={} bash ../command </dev/null >../out 2>../err",
+      fmt::format("cd {} && GITHUB_ACTIONS= PATH={}:$PATH SOURCE={} bash ../command </dev/null >../out 2>../err",
                   shell_word(folder.string()), shell_word(SPAR_BINARY_DIR), shell_word(SPAR_SOURCE_DIR));
   const int status = std::system(line.c_str());  // NOLINT(cert-env33-c,concurrency-mt-unsafe): a shell is the point.
   return {.exit = WEXITSTATUS(status), .out = read("../out"), .err = read("../err")};

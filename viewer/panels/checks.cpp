@@ -58,10 +58,12 @@ void draw_close_ups(App& app, const Hud& expected, const Hud& actual) {
 void draw_checks_of(App& app, const Trace& trace) {
   constexpr std::size_t kMostShown = 100;
   for (const Failure& failure : std::span{trace.failures}.first(std::min(trace.failures.size(), kMostShown))) {
-    heading(app, failure.time, trace.is_audit ? "the log departs" : fmt::format("expect failed, line {}", failure.line),
+    heading(app, failure.time,
+            trace.is_audit ? "the log departs" : fmt::format("{} failed, line {}", name_of(failure.verb), failure.line),
             theme::kBad);
     side_by_side(app, trace.is_audit ? "game" : "expected", trace.is_audit ? "model" : "actual",
                  {{failure.path, failure.expected, failure.actual}});
+    for (const std::string& reason : failure.why) paragraph(app, reason, theme::kDim);
   }
   for (const Mismatch& mismatch : trace.mismatches) {
     heading(app, mismatch.time, mismatch.snapshot + " differs", theme::kBad);

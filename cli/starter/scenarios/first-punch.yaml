@@ -1,7 +1,6 @@
 spar: 1
 title: A jab turns a friendly guard hostile
 tags: [punches]
-rules: ../rules/my-game.yaml
 
 npcs:
   guard: {pos: [24, 0]}

@@ -6,6 +6,7 @@
 #include "balance/scorekeeper.hpp"
 #include "io/parallel.hpp"
 #include "play/playback.hpp"
+#include "play/waits.hpp"
 
 namespace spar {
 namespace {
@@ -34,7 +35,8 @@ class alignas(128) Runner {
     wounds_.clear();
     fight_.wounds = &wounds_;
     deal_fight(scenario_.stage, fight_.state, static_cast<std::uint64_t>(number));
-    play_until(fight_, scenario_.script, scenario_.ends, {}, StopAt::outcome);
+    if (waits_) timed_ = timed_script(scenario_, static_cast<std::uint64_t>(number));
+    play_until(fight_, timed_.script, timed_.ends, {}, StopAt::outcome);
     const Readings readings = readings_of(scenario_.stage, fight_.state);
     keeper_.add(fight_, readings, number);
     return readings;
@@ -51,6 +53,8 @@ class alignas(128) Runner {
 
  private:
   const Scenario& scenario_;
+  bool waits_ = has_waits(scenario_.script);
+  TimedScript timed_{scenario_.script, scenario_.ends};
   const State& opening_;
   Fight fight_;
   std::vector<Wound> wounds_;

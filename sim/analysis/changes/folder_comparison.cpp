@@ -6,6 +6,7 @@
 
 #include "changes/revision.hpp"
 #include "core/base/hash.hpp"
+#include "load/cases.hpp"
 #include "load/file_kind.hpp"
 #include "report/caveats.hpp"
 #include "text/phrases.hpp"
@@ -13,24 +14,26 @@
 namespace spar {
 namespace {
 
-// By its path below the folder.
-using FolderFiles = std::map<fs::path, fs::path>;
+// By its path below the folder, and its case.
+using FolderFiles = std::map<fs::path, FoundScenario>;
 
 FolderFiles files_by_name(const FolderQuestion& question, const fs::path& folder) {
   FolderFiles files;
   if (!fs::exists(folder)) return files;
-  for (const fs::path& file : question.files_in(folder))
-    files[fs::is_directory(folder) ? file.lexically_relative(folder) : fs::path{}] = file;
+  for (const FoundScenario& found : question.scenarios_in(folder)) {
+    fs::path name = fs::is_directory(folder) ? found.file.lexically_relative(folder) : fs::path{};
+    files[name += found.case_name.empty() ? "" : "[" + found.case_name + "]"] = found;
+  }
   return files;
 }
 
 // None for a file that is no scenario, or has no policy. Throws InputError for one that is broken.
-std::optional<Setup> fight_in(const fs::path& file, const LoadOptions& options, RuleLibrary& library) {
-  Setup setup{read_document(file)};
+std::optional<Setup> fight_in(const FoundScenario& found, const LoadOptions& options, RuleLibrary& library) {
+  Setup setup{read_document(found.file), with_case({}, found.case_name)};
   if (kind_of(setup.document) != FileKind::scenario) return std::nullopt;
   setup.options.rules = options.rules;
   if (!setup.build(library).ends_at_outcome) return std::nullopt;
-  setup.options = options;
+  setup.options = with_case(options, found.case_name);
   return setup;
 }
 
@@ -62,7 +65,8 @@ class FolderPlan {
       for (const auto& [name, file] : *files) names.insert(name);
     }
     for (const fs::path& name : names)
-      add(name.empty() ? question.folder : question.folder / name, file_called(before, name), file_called(now, name));
+      add(fs::is_directory(question.folder) ? question.folder / name : fs::path{question.folder} += name,
+          file_called(before, name), file_called(now, name));
     if (misfit_ && parts.empty()) std::rethrow_exception(misfit_);
     if (parts.empty() && comparison.added.empty() && comparison.removed.empty() && comparison.left_out.empty())
       throw file_error(question.folder, "no scenario here has a policy, so there is nothing to compare");
@@ -72,7 +76,7 @@ class FolderPlan {
   std::vector<Part> parts;  // For each of its scenarios.
 
  private:
-  static const fs::path* file_called(const FolderFiles& files, const fs::path& name) {
+  static const FoundScenario* file_called(const FolderFiles& files, const fs::path& name) {
     const auto found = files.find(name);
     return found == files.end() ? nullptr : &found->second;
   }
@@ -84,7 +88,7 @@ class FolderPlan {
     comparison.left_out.push_back(fmt::format("{}, {}: {}", shown.string(), why, gist));
   }
 
-  void add(const fs::path& shown, const fs::path* before, const fs::path* now) {
+  void add(const fs::path& shown, const FoundScenario* before, const FoundScenario* now) {
     const std::optional<Setup> b = now != nullptr ? fight_in(*now, question_.options, library_) : std::nullopt;
     std::optional<Setup> a;
     try {

@@ -48,6 +48,11 @@ struct FolderComparison {
   void merge(const FolderComparison& part);
 };
 
+struct FoundScenario {
+  fs::path file;
+  std::string case_name;  // Empty if the file has no `cases`.
+};
+
 struct FolderQuestion {
   fs::path folder;                  // Or one file.
   std::optional<std::string> base;  // A folder, or else a git revision. With none, A is the folder as it is.
@@ -56,8 +61,8 @@ struct FolderQuestion {
   Overrides of_b;
   std::optional<std::string> rules_of_b;
   Effort effort;
-  // Each scenario file at or below a path, in order.
-  std::function<std::vector<fs::path>(const fs::path&)> files_in;
+  // Each scenario at or below a path, in order.
+  std::function<std::vector<FoundScenario>(const fs::path&)> scenarios_in;
 };
 
 // Throws InputError.

@@ -1,5 +1,6 @@
 // How a batch's fights go over time.
 #include "play/playback.hpp"
+#include "play/waits.hpp"
 #include "report/charts.hpp"
 #include "report/html.hpp"
 #include "report/line_chart.hpp"
@@ -38,9 +39,9 @@ std::vector<Moment> moments_of(const Scenario& scenario, std::int64_t fights, Mi
   for (std::int64_t number = 0; number < fights; ++number) {
     fight.resume(opening);
     deal_fight(stage, fight.state, static_cast<std::uint64_t>(number));
+    const TimedScript timed = timed_script(scenario, static_cast<std::uint64_t>(number));
     for (Moment& moment : moments) {
-      if (fight.state.outcome == Outcome::undecided)
-        play_until(fight, scenario.script, moment.time, {}, StopAt::outcome);
+      if (fight.state.outcome == Outcome::undecided) play_until(fight, timed.script, moment.time, {}, StopAt::outcome);
       moment.health.push_back(health_at_stake(stage, fight.state));
       moment.enemies.push_back(standing_foes_of(fight.state, kHomeTeam));
       moment.standing += is_lost(stage.rules, fight.state) ? 0 : 1;

@@ -1,4 +1,5 @@
 #include "play/playback.hpp"
+#include "play/waits.hpp"
 #include "report/charts.hpp"
 #include "report/svg.hpp"
 #include "run/narration.hpp"
@@ -19,9 +20,10 @@ Played play_in_slices(const Scenario& scenario, std::int64_t fight_number, const
   Events events;
   Fight fight =
       start_fight(scenario.stage, opening_state(scenario.stage, static_cast<std::uint64_t>(fight_number)), &events);
-  const auto is_over = [&] { return fight.now() >= scenario.ends || fight.state.outcome != Outcome::undecided; };
+  const TimedScript timed = timed_script(scenario, static_cast<std::uint64_t>(fight_number));
+  const auto is_over = [&] { return fight.now() >= timed.ends || fight.state.outcome != Outcome::undecided; };
   for (bool wants_more = true; wants_more && !is_over(); events.clear()) {
-    play_until(fight, scenario.script, std::min(fight.now() + 250_ms, scenario.ends), {}, StopAt::outcome);
+    play_until(fight, timed.script, std::min(fight.now() + 250_ms, timed.ends), {}, StopAt::outcome);
     wants_more = take(events, fight.state);
   }
   return {fight.state, is_over()};

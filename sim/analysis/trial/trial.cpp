@@ -7,6 +7,7 @@
 #include "io/parallel.hpp"
 #include "play/own_metrics.hpp"
 #include "play/playback.hpp"
+#include "play/waits.hpp"
 
 namespace spar {
 namespace {
@@ -87,7 +88,8 @@ void Trial::play_up_to(std::int64_t fights) {
       try {
         fight.resume(opening);
         deal_fight(scenario.stage, fight.state, from + place);
-        play_until(fight, scenario.script, scenario.ends, {}, StopAt::outcome);
+        const TimedScript timed = timed_script(scenario, from + place);
+        play_until(fight, timed.script, timed.ends, {}, StopAt::outcome);
         more[place] = record_of(scenario, fight, metric_);
       } catch (const InputError& error) {
         throw InputError("a fight cannot go on: " + gist_of(error),

@@ -36,6 +36,7 @@ std::vector<GameCheck> checks_of(const Scenario& scenario, Millis within) {
   std::vector<GameCheck> checks;
   for (std::size_t index = 0; index < scenario.script.size(); ++index) {
     const Step& step = scenario.script[index];
+    if (step.verb != Verb::expect) continue;
     for (const Expectation& expectation : step.expectations) {
       checks.push_back({.expectation = &expectation,
                         .path = spell_path(scenario.stage, expectation),

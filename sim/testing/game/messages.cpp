@@ -117,7 +117,9 @@ Json argument_json(const Stage& stage, const Step& step) {
     case Verb::enter: return step.name;
     case Verb::control:
     case Verb::expect:
-    case Verb::snapshot: break;
+    case Verb::snapshot:
+    case Verb::wait_until:
+    case Verb::expect_event: break;
   }
   throw Unsupported("a game cannot be sent a `" + std::string{name_of(step.verb)} + "` step");
 }

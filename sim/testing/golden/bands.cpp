@@ -14,6 +14,21 @@
 namespace spar {
 namespace {
 
+// Its bands may be merged from several files.
+const Node* node_of(const Node& bands, const Band& band) {
+  if (bands.is_scalar()) return bands.place.line == band.line && bands.text == band.written ? &bands : nullptr;
+  for (const Entry& entry : bands.entries) {
+    if (const Node* const found = node_of(*entry.value, band)) return found;
+  }
+  return nullptr;
+}
+
+std::string file_of(const Document& document, const Band& band) {
+  const Entry* const bands = document.root->find("bands");
+  const Node* const node = bands != nullptr ? node_of(*bands->value, band) : nullptr;
+  return printable((node != nullptr ? document.file_of(node->place) : document.path).string());
+}
+
 std::string report_batch_bands(const Setup& setup, const Scenario& scenario, std::size_t jobs, WarningList& warnings) {
   if (scenario.bands.empty()) return "";
   const Summary summary =
@@ -28,7 +43,7 @@ std::string report_batch_bands(const Setup& setup, const Scenario& scenario, std
         matches(band.millionths, {.kind = ValueKind::number, .number = std::llround(estimate->mean * kMillion)}))
       continue;
     report +=
-        fmt::format("{}:{}: over {}, {} {}, expected {}\n", printable(setup.document.path.string()), band.line,
+        fmt::format("{}:{}: over {}, {} {}, expected {}\n", file_of(setup.document, band), band.line,
                     counted(scenario.fights, "fight"), name_of(band.metric),
                     estimate ? "is " + brief_estimate(band.metric, estimate) : "has no samples", ticked(band.written));
   }
@@ -46,7 +61,7 @@ std::string report_search_band(const Setup& setup, const Band& band, bool minimi
   if (best.value != kNoSample && matches(band.millionths, number_value(best.value * (kMillion / best.scale))))
     return "";
   return fmt::format("{}:{}: a search finds {} for {}, expected {}\n    see `spar explore {} --{} {}`\n",
-                     printable(setup.document.path.string()), band.line, to_text(goal, best), name_of(band.metric),
+                     file_of(setup.document, band), band.line, to_text(goal, best), name_of(band.metric),
                      ticked(band.written), setup.arguments(), minimises ? "minimize" : "maximize",
                      name_of(band.metric));
 }

@@ -20,18 +20,6 @@ constexpr std::size_t kMostFieldsKept = 500;
 constexpr std::size_t kMostLinesShown = 8;
 constexpr int kLongestShown = 200;
 
-// Calls visit(key, expected, actual) for every key of either side, with a null pointer for the side that lacks it.
-template <class T, class Visit>
-void for_each_pair(const Keyed<T>& expected, const Keyed<T>& actual, const Visit& visit) {
-  for (const auto& [key, value] : actual.rows) {
-    const auto place = expected.places.find(key);
-    visit(key, place == expected.places.end() ? nullptr : &expected.rows[place->second].second, &value);
-  }
-  for (const auto& [key, value] : expected.rows) {
-    if (!actual.places.contains(key)) visit(key, &value, static_cast<const T*>(nullptr));
-  }
-}
-
 // Spells out the first difference if the eye could miss it: a space, or a letter that has look-alikes.
 std::string lookalike_note(std::string_view a, std::string_view b) {
   if (a.empty() || b.empty()) return "";

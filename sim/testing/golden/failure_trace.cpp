@@ -7,8 +7,17 @@
 namespace spar {
 namespace {
 
-fs::path trace_path(const Case& checked) {
-  return (checked.golden_root / ".." / "spar-results" / fs::path{checked.name} += ".trace").lexically_normal();
+fs::path trace_path(const Case& checked) { return checked.results_root / fs::path{checked.name} += ".trace"; }
+
+// What the golden does not keep cannot differ.
+Hud expected_hud(const Section& section, const Snapshot& actual) {
+  Hud hud = hud_in(section, actual.hud);
+  std::vector<Element> rest;
+  for (const Element& element : actual.hud.elements) {
+    if (!is_kept(actual.only, actual.hud, element) && hud.find(element.id) == nullptr) rest.push_back(element);
+  }
+  hud.elements.insert(hud.elements.begin(), rest.begin(), rest.end());
+  return hud;
 }
 
 }  // namespace
@@ -22,11 +31,12 @@ std::vector<Mismatch> mismatches_in(std::string_view golden, const GoldenDiff& d
     if (mismatches.empty() || mismatches.back().snapshot != change.snapshot) {
       if (mismatches.size() == kMostKept) break;
       const auto actual = std::ranges::find(snapshots, change.snapshot, &Snapshot::heading);
-      const Hud& hud = (actual != snapshots.end() ? *actual : snapshots.back()).hud;
+      const Snapshot& shown = actual != snapshots.end() ? *actual : snapshots.back();
       const auto place = parsed.snapshots.places.find(change.snapshot);
       const Section section =
           place != parsed.snapshots.places.end() ? parsed.snapshots.rows[place->second].second : Section{};
-      mismatches.push_back({.snapshot = change.snapshot, .time = change.time, .expected = hud_in(section, hud)});
+      mismatches.push_back(
+          {.snapshot = change.snapshot, .time = change.time, .expected = expected_hud(section, shown)});
     }
     mismatches.back().changes.push_back(change);
   }
@@ -39,7 +49,8 @@ void leave_trace(const Trace& trace, CaseResult& result) {
     write_trace(path, trace);
     result.trace = path;
     const Millis time = result.first_bad == kNever ? 0_ms : std::clamp(result.first_bad, 0_ms, trace.ends);
-    result.report += "to see it: spar-viewer " + shell_path(path.string()) + " --at " + format_time(time) + "\n";
+    result.how_to_see = "to see it: spar-viewer " + shell_path(path.string()) + " --at " + format_time(time) + "\n";
+    result.report += result.how_to_see;
   } catch (const InputError& error) {
     result.report += std::string{"no trace was left: "} + error.what();
   }

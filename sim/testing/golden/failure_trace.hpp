@@ -1,4 +1,4 @@
-// The trace that a failing scenario leaves in `spar-results`, beside its golden folder.
+// The trace that a failing scenario leaves in `spar-results`.
 #pragma once
 
 #include "golden/diff.hpp"

@@ -52,13 +52,18 @@ std::string field_text(const std::vector<Colour>& colours) {
   return text;
 }
 
+bool keeps(const std::vector<std::string>& only, std::string_view part) {
+  return only.empty() || std::ranges::count(only, part) > 0;
+}
+
 std::string render_snapshots(const std::vector<Snapshot>& snapshots, const GoldenFormat& format) {
   std::string text = fmt::format("{}{}\n", kHeader, format.version);
   for (const Snapshot& snapshot : snapshots) {
-    text +=
-        fmt::format("\n{} at {}\n{}", snapshot.heading(), format_time(snapshot.time), render_hud(snapshot.hud, format));
+    if (snapshot.name.empty() && snapshot.only == std::vector<std::string>{"events"}) continue;
+    text += fmt::format("\n{} at {}\n{}", snapshot.heading(), format_time(snapshot.time),
+                        render_hud(snapshot.hud, format, snapshot.only));
   }
-  return text + "\nevents\n";
+  return text;
 }
 
 // A field that has its default value is left out.
@@ -93,22 +98,34 @@ const GoldenFormat& format_named_by(std::string_view golden) {
   return format != kFormats.end() ? *format : kFormats.back();
 }
 
-std::string render_hud(const Hud& hud, const GoldenFormat& format) {
-  std::string text = fmt::format("  viewport size={}x{}\n", hud.viewport.x, hud.viewport.y);
+bool is_kept(const std::vector<std::string>& only, const Hud& hud, const Element& element) {
+  const auto names_it = [&](const std::string& name) {
+    return element.id == name || element.id.starts_with(name + ".");
+  };
+  if (only.empty() || std::ranges::any_of(only, names_it)) return true;
+  const Element* const parent = element.parent.empty() ? nullptr : hud.find(element.parent);
+  return parent != nullptr && is_kept(only, hud, *parent);
+}
+
+std::string render_hud(const Hud& hud, const GoldenFormat& format, const std::vector<std::string>& only) {
+  std::string text =
+      keeps(only, "viewport") ? fmt::format("  viewport size={}x{}\n", hud.viewport.x, hud.viewport.y) : "";
   for (const Element& element : hud.elements) {
-    if (format.holds(element)) append_element(element, format, text);
+    if (format.holds(element) && is_kept(only, hud, element)) append_element(element, format, text);
   }
   return text;
 }
 
 std::string render_golden(const SeasonRun& run, const GoldenFormat& format) {
-  std::string text = render_snapshots(run.snapshots, format);
+  std::string text = render_snapshots(run.snapshots, format) + "\nevents\n";
   for (const std::string& line : run.visit.log()) text += "  " + line + "\n";
   return text;
 }
 
 std::string render_golden(const Stage& stage, const Run& run, const GoldenFormat& format) {
   std::string text = render_snapshots(run.snapshots, format);
+  if (std::ranges::none_of(run.snapshots, [](const Snapshot& each) { return keeps(each.only, "events"); })) return text;
+  text += "\nevents\n";
   for (const Event& event : run.events) {
     if (index_of(event.kind) < format.event_kinds) text += "  " + event_line(stage, run.state, event) + "\n";
   }

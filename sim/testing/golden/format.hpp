@@ -6,10 +6,13 @@
 #include <string>
 #include <string_view>
 
+#include "io/files.hpp"
 #include "run/run.hpp"
 #include "season/season_run.hpp"
 
 namespace spar {
+
+constexpr std::size_t kLargestGolden = 512 * kMebibyte;
 
 // A golden is checked on its own version's elements, fields and event kinds only. To record something new,
 // add a version and leave the older ones as they are. To correct a value, also list it in corrections.cpp.
@@ -32,8 +35,12 @@ std::string render_golden(const Stage& stage, const Run& run, const GoldenFormat
 
 std::string render_golden(const SeasonRun& run, const GoldenFormat& format);
 
+// Whether `only` names the element, the start of its id, or an element that it sits inside. An empty list keeps all.
+bool is_kept(const std::vector<std::string>& only, const Hud& hud, const Element& element);
+
 // One indented line per element, after one for the viewport.
-std::string render_hud(const Hud& hud, const GoldenFormat& format = golden_formats().back());
+std::string render_hud(const Hud& hud, const GoldenFormat& format = golden_formats().back(),
+                       const std::vector<std::string>& only = {});
 
 // None if the text does not start as a golden does.
 std::optional<int> golden_version(std::string_view text);

@@ -1,19 +1,10 @@
 #include "golden/game_case.hpp"
 
-#include "load/file_kind.hpp"
-
 namespace spar {
 
-void check_in_game(const Document& document, const HarnessOptions& options, RuleLibrary& library, CaseResult& result) {
-  if (kind_of(document) == FileKind::season) {
-    result.verdict = Verdict::unchecked;
-    result.report = "a season runs only in the model\n";
-    return;
-  }
-  const Scenario scenario = build_scenario(document, options.load, library);
-  result.title = scenario.title;
+void check_in_game(const Scenario& scenario, const fs::path& file, const HarnessOptions& options, CaseResult& result) {
   const GameRun run = run_in_game(scenario, *options.game, options.within);
-  result.report = report_failures(run, document.path.string());
+  result.report = report_failures(run, file.string());
   result.lacks_values = !run.left_out.empty();
   if (!run.was_checked()) {
     result.verdict = Verdict::unchecked;
@@ -27,7 +18,7 @@ void finish_game(GameLink& game, std::vector<CaseResult>& results) {
     game.finish();
   } catch (const InputError& error) {
     const auto last = std::ranges::find_if(results.rbegin(), results.rend(), [](const CaseResult& result) {
-      return result.verdict != Verdict::unchecked;
+      return result.verdict != Verdict::unchecked && result.verdict != Verdict::skipped;
     });
     CaseResult& spoilt = last != results.rend() ? *last : results.back();
     spoilt.verdict = Verdict::invalid;

@@ -6,7 +6,7 @@
 
 namespace spar {
 
-void check_in_game(const Document& document, const HarnessOptions& options, RuleLibrary& library, CaseResult& result);
+void check_in_game(const Scenario& scenario, const fs::path& file, const HarnessOptions& options, CaseResult& result);
 
 // A game that ends badly spoils the last scenario that was checked in it.
 void finish_game(GameLink& game, std::vector<CaseResult>& results);

@@ -1,7 +1,8 @@
 #include "golden/harness.hpp"
 
 #include <fmt/core.h>
-#include <fnmatch.h>
+
+#include <atomic>
 
 #include "golden/bands.hpp"
 #include "golden/corrections.hpp"
@@ -10,77 +11,13 @@
 #include "golden/game_case.hpp"
 #include "golden/validation.hpp"
 #include "io/parallel.hpp"
-#include "io/watch.hpp"
 #include "load/file_kind.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
-#include "text/unicode.hpp"
 #include "trace/recorder.hpp"
 
 namespace spar {
 namespace {
-
-constexpr std::size_t kLargestGolden = 512 * kMebibyte;
-
-std::vector<std::string> scalars_at(const Node& root, std::string_view key) {
-  std::vector<std::string> texts;
-  if (const Entry* const entry = root.find(key)) {
-    if (entry->value->is_scalar()) texts.push_back(entry->value->text);
-    for (const NodePtr& item : entry->value->items) texts.push_back(item->text);
-  }
-  return texts;
-}
-
-template <class Match>
-bool any_pair_matches(const std::vector<std::string>& wanted, const std::vector<std::string>& texts,
-                      const Match& match) {
-  return wanted.empty() || std::ranges::any_of(wanted, [&](const std::string& each) {
-           return std::ranges::any_of(texts,
-                                      [&](const std::string& text) { return match(folded(each), folded(text)); });
-         });
-}
-
-bool is_selected(const Case& candidate, const Selection& selection) {
-  if (selection.filters.empty() && selection.tags.empty()) return true;
-  std::vector<std::string> names{candidate.scenario.string()};
-  std::vector<std::string> tags = selection.tags;  // A file that cannot be read may have any tag, so it is reported.
-  try {
-    const Document document = read_document(candidate.scenario);
-    for (const std::string& title : scalars_at(*document.root, "title")) names.push_back(title);
-    tags = scalars_at(*document.root, "tags");
-  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): checking the case reports it.
-  }
-  const auto holds = [](const std::string& part, const std::string& text) {
-    return text.find(part) != std::string::npos || fnmatch(("*" + part + "*").c_str(), text.c_str(), 0) == 0;
-  };
-  return any_pair_matches(selection.filters, names, holds) && any_pair_matches(selection.tags, tags, std::equal_to{});
-}
-
-std::vector<const Case*> share_of(const std::vector<const Case*>& cases, Shard shard) {
-  std::vector<const Case*> share;
-  for (std::int64_t place = shard.index - 1; place < std::ssize(cases); place += shard.count)
-    share.push_back(cases[static_cast<std::size_t>(place)]);
-  return share;
-}
-
-bool has_golden(const Case& checked) {
-  Watcher::note(checked.golden());
-  std::error_code ignored;
-  return fs::exists(checked.golden(), ignored);
-}
-
-// A rule set or a roster is no test of its own.
-bool is_only_validated(const Case& checked, FileKind kind) {
-  return (kind == FileKind::rule_set || kind == FileKind::roster) && !has_golden(checked);
-}
-
-bool gives_a_result(const Case* checked) {
-  try {
-    return !is_only_validated(*checked, kind_of(read_document(checked->scenario)));
-  } catch (const InputError&) {
-    return true;
-  }
-}
 
 // If there is none to compare with, `result` says why. One with merge markers in it can be replaced like any other.
 SourcePtr stored_golden(CaseResult& result) {
@@ -116,7 +53,7 @@ std::vector<Mismatch> judge(const std::function<std::string(const GoldenFormat&)
   const bool has_failed = !result.report.empty();
   std::vector<Mismatch> mismatches;
   const fs::path path = result.checked.golden();
-  if (const SourcePtr golden = stored_golden(result)) {
+  if (const SourcePtr golden = result.wants_golden ? stored_golden(result) : nullptr) {
     const std::string& stored = golden->text;
     const GoldenFormat& format = format_of(stored, path);
     const std::string actual = render(format);
@@ -125,8 +62,11 @@ std::vector<Mismatch> judge(const std::function<std::string(const GoldenFormat&)
       result.verdict = Verdict::differs;
       result.report += "differs from " + printable(path.string()) + "\n" + indented(diff.report);
       result.first_bad = diff.first_time;
+      result.changes = changes_between(expected, actual);
       mismatches = mismatches_in(expected, diff, snapshots);
-    } else if (options.will_update && !has_failed && format.version < golden_formats().back().version) {
+      if (options.keeps_huds) result.huds = hud_changes(expected, actual, mismatches, snapshots);
+    } else if (options.will_update && !has_failed && result.reason.empty() &&
+               format.version < golden_formats().back().version) {
       result.verdict = Verdict::differs;
       result.report += fmt::format("the golden had format version {}\n", format.version);
     }
@@ -134,6 +74,8 @@ std::vector<Mismatch> judge(const std::function<std::string(const GoldenFormat&)
   if (has_failed) result.verdict = Verdict::failed;
   if (!failures.empty()) result.first_bad = std::min(result.first_bad, failures.front().time);
   if (result.can_be_accepted()) result.new_golden = render(golden_formats().back());
+  if (result.verdict == Verdict::missing)
+    std::ranges::transform(golden_formats(), std::back_inserter(result.in_each_format), render);
   return mismatches;
 }
 
@@ -141,20 +83,52 @@ bool is_worth_seeing(const CaseResult& result, const HarnessOptions& options) {
   return result.verdict == Verdict::failed || (result.verdict == Verdict::differs && !options.will_update);
 }
 
-void check_scenario(const Document& document, const HarnessOptions& options, RuleLibrary& library, CaseResult& result) {
-  const Scenario scenario = build_scenario(document, options.load, library);
+// A misspelt id past its first dot cannot be told at load.
+std::vector<std::string> never_kept_in(const std::vector<Snapshot>& snapshots) {
+  std::map<std::string, bool> has_kept;
+  for (const Snapshot& snapshot : snapshots) {
+    for (const std::string& name : snapshot.only) {
+      if (name.find('.') == std::string::npos || has_kept[name]) continue;
+      has_kept[name] =
+          std::ranges::any_of(snapshot.hud.elements, [&](const Element& each) { return is_kept({name}, {}, each); });
+    }
+  }
+  std::vector<std::string> names;
+  for (const auto& [name, has] : has_kept) {
+    if (!has) names.push_back(name);
+  }
+  return names;
+}
+
+// The snapshot that differs, or else the last step up to the first difference.
+void blame_step(const Scenario& scenario, const std::vector<Mismatch>& mismatches, CaseResult& result) {
+  for (const Step& step : scenario.script) {
+    if (step.at > result.first_bad) break;
+    result.line = step.line;
+    if (!step.file.name.empty()) result.script_file = step.file.name;
+    if (step.verb == Verb::snapshot &&
+        std::ranges::count(mismatches, Snapshot{.name = step.name}.heading(), &Mismatch::snapshot) > 0)
+      break;
+  }
+}
+
+void check_in_model(const Setup& setup, const Scenario& scenario, const HarnessOptions& options, RuleLibrary& library,
+                    CaseResult& result) {
   const Run run = run_scenario(scenario);
-  result.title = scenario.title;
   result.has_checks = run.checks > 0 || run.snapshots.size() > 1 || !scenario.bands.empty() ||
                       !scenario.search_bands.empty() || !scenario.invariants.empty();
-  result.report = report_failures(scenario.stage, run, document.path.string()) +
-                  report_broken_bands({document, options.load}, scenario, library, options.jobs, result.warnings);
+  result.never_kept = never_kept_in(run.snapshots);
+  result.report = report_failures(scenario.stage, run, setup.document.path.string()) +
+                  report_broken_bands(setup, scenario, library, options.jobs, result.warnings);
   std::vector<Mismatch> mismatches =
       judge([&](const GoldenFormat& format) { return render_golden(scenario.stage, run, format); }, run.snapshots,
             run.failures, options, result);
+  if (result.verdict == Verdict::differs) blame_step(scenario, mismatches, result);
+  if (options.keeps_huds && result.huds.empty() && !run.failures.empty())
+    result.huds = {hud_at_failure(scenario, run.failures.front())};
   if (!options.leaves_traces) return;
-  if (is_worth_seeing(result, options)) {
-    Trace trace = record_trace(scenario, origin_of(document, options.load, library));
+  if (is_worth_seeing(result, options) && result.reason.empty()) {
+    Trace trace = record_trace(scenario, origin_of(setup.document, setup.options, library));
     trace.mismatches = std::move(mismatches);
     leave_trace(trace, result);
   } else {
@@ -162,8 +136,44 @@ void check_scenario(const Document& document, const HarnessOptions& options, Rul
   }
 }
 
+void judge_known_failure(const Setup& setup, CaseResult& result) {
+  if (result.verdict == Verdict::failed || result.verdict == Verdict::differs) {
+    result.verdict = Verdict::known_failure;
+  } else if (result.verdict == Verdict::passed || result.verdict == Verdict::missing) {
+    Problems none;
+    const Place place =
+        scenario_ingredients_of(setup.document, setup.options.overrides, none).root->find("known_failure")->place;
+    result.verdict = Verdict::failed;
+    result.report =
+        fmt::format("{}:{}: it passes, so remove its `known_failure`: {}\n",
+                    printable(setup.document.file_of(place).string()), place.line, printable(result.reason));
+  }
+}
+
+void check_scenario(const Setup& setup, const HarnessOptions& options, RuleLibrary& library, CaseResult& result) {
+  const Scenario scenario = setup.build(library);
+  result.title = scenario.title;
+  result.wants_golden = !scenario.golden.is_none;
+  result.reason = scenario.skip.empty() ? scenario.known_failure : scenario.skip;
+  if (!scenario.skip.empty()) {
+    result.verdict = Verdict::skipped;
+    return;
+  }
+  if (options.game != nullptr) {
+    check_in_game(scenario, setup.document.path, options, result);
+  } else {
+    check_in_model(setup, scenario, options, library, result);
+  }
+  if (!scenario.known_failure.empty()) judge_known_failure(setup, result);
+}
+
 // A season leaves no trace: the viewer plays it again.
 void check_season(const Document& document, const HarnessOptions& options, RuleLibrary& library, CaseResult& result) {
+  if (options.game != nullptr) {
+    result.verdict = Verdict::unchecked;
+    result.report = "a season runs only in the model\n";
+    return;
+  }
   const Season season = build_season(document, options.load, library);
   const SeasonRun run = run_season(season);
   result.title = season.title;
@@ -172,8 +182,9 @@ void check_season(const Document& document, const HarnessOptions& options, RuleL
   judge([&](const GoldenFormat& format) { return render_golden(run, format); }, run.snapshots, run.failures, options,
         result);
   if (is_worth_seeing(result, options)) {
-    result.report += fmt::format("to see it: spar-viewer {} --at {}\n", shell_arguments(document.path, options.load),
-                                 format_time(std::min(result.first_bad, run.visit.state().time)));
+    result.how_to_see = fmt::format("to see it: spar-viewer {} --at {}\n", shell_arguments(document.path, options.load),
+                                    format_time(std::min(result.first_bad, run.visit.state().time)));
+    result.report += result.how_to_see;
   }
 }
 
@@ -182,16 +193,18 @@ std::optional<CaseResult> check_case(const Case& checked, const HarnessOptions& 
   const auto began = std::chrono::steady_clock::now();
   CaseResult result{.checked = checked};
   try {
-    const Document document = read_document(checked.scenario);
-    const FileKind kind = kind_of(document);
-    if (is_only_validated(checked, kind)) {
+    const Document document = checked.document();
+    if (is_only_validated(checked, document)) {
       validate(document, {}, library);
       return std::nullopt;
     }
     if (!checked.problem.empty())
       return CaseResult{.checked = checked, .verdict = Verdict::invalid, .report = checked.problem};
-    const auto check_in_model = kind == FileKind::season ? check_season : check_scenario;
-    (options.game != nullptr ? check_in_game : check_in_model)(document, options, library, result);
+    if (kind_of(document) == FileKind::season) {
+      check_season(document, options, library, result);
+    } else {
+      check_scenario({document, with_case(options.load, checked.chosen.name)}, options, library, result);
+    }
   } catch (const InputError& error) {
     result.verdict = Verdict::invalid;
     result.report = error.what();
@@ -203,32 +216,36 @@ std::optional<CaseResult> check_case(const Case& checked, const HarnessOptions& 
 }  // namespace
 
 std::vector<CaseResult> check_suite(const Suite& suite, const HarnessOptions& options, RuleLibrary& library) {
-  std::vector<const Case*> matched;
-  for (const Case& candidate : suite.cases) {
-    if (is_selected(candidate, options.selection)) matched.push_back(&candidate);
-  }
-  const std::vector<const Case*> selected = share_of(matched, options.selection.shard.value_or(Shard{}));
+  const std::vector<const Case*> selected = select_cases(suite, options.selection);
   std::vector<std::optional<CaseResult>> outcomes(selected.size());
+  const auto stops_the_run = [&](const std::optional<CaseResult>& outcome) {
+    return options.fails_fast && outcome && outcome->is_failure() &&
+           !(options.will_update && outcome->can_be_accepted());
+  };
+  // Cases are handed out in order, so all that come before a failure still run.
+  std::atomic<std::size_t> last{selected.size()};
   parallel_for(selected.size(), options.game != nullptr ? 1 : options.jobs,
                [&](std::size_t index, std::size_t /*worker*/) {
+                 if (index > last) return;
                  outcomes[index] = check_case(*selected[index], options, library);
+                 if (stops_the_run(outcomes[index])) last = index;
                });
   std::vector<CaseResult> results;
   for (std::optional<CaseResult>& outcome : outcomes) {
+    const bool is_last = stops_the_run(outcome);
     if (outcome) results.push_back(std::move(*outcome));
+    if (is_last) break;
   }
   if (options.game != nullptr) finish_game(*options.game, results);
-  if (!results.empty() || std::ranges::any_of(matched, gives_a_result)) return results;
-  if (options.selection.filters.empty() && options.selection.tags.empty())
-    throw InputError("no scenarios were found", "scenarios are .yaml files; `spar init DIR` makes a first one");
-  throw InputError(fmt::format("no scenarios are selected, of {}", counted(std::ssize(suite.cases), "file")),
-                   "check --filter and --tag");
+  return results;
 }
 
 void accept(CaseResult& result) {
   if (!result.can_be_accepted()) return;
   try {
     write_file(result.checked.golden(), result.new_golden);
+    if (std::error_code error; !result.moved_from.empty() && !fs::remove(result.moved_from, error) && error)
+      throw file_error(result.moved_from, "cannot remove the file: " + error.message());
     result.verdict = Verdict::updated;
   } catch (const InputError& error) {
     result.verdict = Verdict::invalid;

@@ -33,8 +33,12 @@ std::string junit_report(const std::vector<CaseResult>& results, const std::vect
       outcome = result.verdict == Verdict::invalid ? "error" : "failure";
       ++(result.verdict == Verdict::invalid ? errors : failures);
     }
-    cases += test_case(result.checked.scenario, result.title.empty() ? result.checked.name.string() : result.title,
-                       result.took, outcome, result.report);
+    const std::string& name = result.checked.chosen.name;
+    const std::string known = result.verdict == Verdict::known_failure ? "known failure: " : "";
+    cases += test_case(
+        result.checked.scenario,
+        result.title.empty() ? result.checked.name.string() : result.title + (name.empty() ? "" : " [" + name + "]"),
+        result.took, outcome, result.is_excused() ? known + printable(result.reason) : result.report);
     took += result.took;
   }
   for (const fs::path& orphan : orphans)

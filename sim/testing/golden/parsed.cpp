@@ -96,6 +96,19 @@ Keyed<std::string_view> fields_in(std::string_view line) {
   return fields;
 }
 
+std::optional<Rect> rect_on_screen(std::string_view line) {
+  Element element;
+  try {
+    for (const auto& [name, value] : fields_in(line).rows) {
+      if (name == "rect") read_field(value, element.rect);
+      if (name == "layer") read_field(value, element.layer);
+    }
+  } catch (const BadValue&) {
+    return std::nullopt;
+  }
+  return element.layer > layer::kPrompts && element.rect != Rect{} ? std::optional{element.rect} : std::nullopt;
+}
+
 Hud hud_in(const Section& section, const Hud& actual) {
   Hud hud{.viewport = actual.viewport};
   for (const auto& [id, line] : section.elements.rows) {

@@ -24,6 +24,18 @@ struct Keyed {
   }
 };
 
+// Calls visit(key, expected, actual) for every key of either side, with a null pointer for the side that lacks it.
+template <class T, class Visit>
+void for_each_pair(const Keyed<T>& expected, const Keyed<T>& actual, const Visit& visit) {
+  for (const auto& [key, value] : actual.rows) {
+    const auto place = expected.places.find(key);
+    visit(key, place == expected.places.end() ? nullptr : &expected.rows[place->second].second, &value);
+  }
+  for (const auto& [key, value] : expected.rows) {
+    if (!actual.places.contains(key)) visit(key, &value, static_cast<const T*>(nullptr));
+  }
+}
+
 struct Section {
   Millis time;
   Keyed<std::string_view> elements;
@@ -37,6 +49,8 @@ struct ParsedGolden {
 
 ParsedGolden parse_golden(std::string_view text);
 Keyed<std::string_view> fields_in(std::string_view line);
+// None for an element in the world, or a line that is mangled.
+std::optional<Rect> rect_on_screen(std::string_view line);
 Millis leading_time(std::string_view text);
 
 // The HUD that the section describes. The fields and elements that its version does not hold come from `actual`.

@@ -7,7 +7,9 @@
 #include <map>
 #include <set>
 
+#include "golden/expansion.hpp"
 #include "io/watch.hpp"
+#include "load/project_file.hpp"
 #include "text/escape.hpp"
 #include "text/unicode.hpp"
 
@@ -55,11 +57,25 @@ std::vector<fs::path> files_below(const fs::path& folder, const Wanted& wanted) 
   return found;
 }
 
-std::optional<fs::path> enclosing_scenarios_folder(const fs::path& file) {
-  for (fs::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
-    if (folder.filename() == "scenarios") return folder;
+struct Folders {
+  fs::path golden;
+  fs::path results;
+};
+
+InputError clash(const Case& one, const Case& with) {
+  const std::string message = fmt::format("this and {} would share a golden", ticked(with.id(), 200));
+  const std::string hint = "names must differ by more than letter case or extension; rename one";
+  return one.chosen.name.empty() ? file_error(one.scenario, message, hint)
+                                 : InputError(Problem{one.chosen.place, message, hint});
+}
+
+bool is_unreadable(const Case& each) {
+  try {
+    std::ignore = cases_in(each.document());
+    return false;
+  } catch (const InputError&) {
+    return true;
   }
-  return std::nullopt;
 }
 
 class SuiteFinder {
@@ -70,35 +86,47 @@ class SuiteFinder {
     const fs::path given = normal(path);
     std::error_code ignored;
     const bool is_folder = fs::is_directory(path, ignored);
-    if (is_folder && given.filename() == "scenarios") note_whole(golden_root_for(given, path));
+    if (is_folder && given.filename() == "scenarios") note_whole(folders_for(given, path).golden);
     for (const fs::path& file : find_yaml_files(path)) {
       const fs::path whole = normal(file);
       if (!seen_.insert(whole.native()).second) continue;
       const std::optional<fs::path> enclosing = enclosing_scenarios_folder(whole);
       const fs::path root = enclosing.value_or(is_folder ? given : given.parent_path());
+      const Folders folders = folders_for(root, path);
       Case found{.scenario = file,
-                 .golden_root = golden_root_for(root, path),
-                 .name = whole.lexically_relative(root).replace_extension()};
+                 .golden_root = folders.golden,
+                 .name = whole.lexically_relative(root).replace_extension(),
+                 .results_root = folders.results};
       if (!enclosing && !golden_root_) {
         found.problem = file_error(file, "this file is in no `scenarios` folder, so it has no golden",
                                    "move it into one, name a folder with --golden, or use `spar run`")
                             .what();
-      } else {
-        if (is_folder && is_inside(root, given)) note_whole(found.golden_root);
-        check_golden_path(found);
+      } else if (is_folder && is_inside(root, given)) {
+        note_whole(found.golden_root);
       }
-      suite_.cases.push_back(std::move(found));
+      files_.push_back(std::move(found));
     }
   }
 
-  Suite finish() { return std::move(suite_); }
+  Suite finish(std::size_t jobs) {
+    for (Case& found : tests_in(files_, jobs)) {
+      if (found.problem.empty()) check_golden_path(found);
+      suite_.cases.push_back(std::move(found));
+    }
+    return std::move(suite_);
+  }
 
  private:
   // Relative if the user's path is, so that reports stay short.
-  [[nodiscard]] fs::path golden_root_for(const fs::path& scenarios, const fs::path& as_typed) const {
-    if (golden_root_) return *golden_root_;
-    const fs::path beside = scenarios.parent_path() / "golden";
-    return as_typed.is_absolute() ? beside : beside.lexically_proximate(working_folder_);
+  Folders folders_for(const fs::path& scenarios, const fs::path& as_typed) {
+    if (golden_root_) return {*golden_root_, (*golden_root_ / ".." / "spar-results").lexically_normal()};
+    const auto beside = [&](const fs::path& name) {
+      const fs::path whole = normal(scenarios.parent_path() / name);
+      return as_typed.is_absolute() ? whole : whole.lexically_proximate(working_folder_);
+    };
+    const std::shared_ptr<const ProjectFile> project = projects_.project_of(beside(kProjectFileName));
+    const bool is_its_own = project && normal(project->path).parent_path() == scenarios.parent_path();
+    return {beside(is_its_own ? project->golden : "golden"), beside("spar-results")};
   }
 
   void note_whole(const fs::path& root) {
@@ -109,11 +137,6 @@ class SuiteFinder {
     const auto [other, is_new] = owners_.emplace(folded(normal(found.golden()).native()), suite_.cases.size());
     if (!is_new) {
       Case& first = suite_.cases[other->second];
-      const auto clash = [](const Case& one, const Case& with) {
-        return file_error(one.scenario,
-                          fmt::format("this and {} would share a golden", ticked(with.scenario.string(), 200)),
-                          "names must differ by more than letter case or extension; rename one");
-      };
       first.problem = clash(first, found).what();
       found.problem = clash(found, first).what();
       return;
@@ -128,12 +151,21 @@ class SuiteFinder {
 
   std::optional<fs::path> golden_root_;
   fs::path working_folder_ = fs::current_path();
+  RuleLibrary projects_;
+  std::vector<Case> files_;
   Suite suite_;
   std::set<std::string> seen_;
   std::map<std::string, std::size_t> owners_;
 };
 
 }  // namespace
+
+std::optional<fs::path> enclosing_scenarios_folder(const fs::path& file) {
+  for (fs::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+    if (folder.filename() == "scenarios") return folder;
+  }
+  return std::nullopt;
+}
 
 std::vector<fs::path> find_yaml_files(const fs::path& path) {
   Watcher::note(path);
@@ -143,15 +175,21 @@ std::vector<fs::path> find_yaml_files(const fs::path& path) {
   return files_below(path, [](const std::string& extension) { return extension == ".yaml" || extension == ".yml"; });
 }
 
-Suite discover_suite(const std::vector<fs::path>& paths, const std::optional<fs::path>& golden_root) {
+Suite discover_suite(const std::vector<fs::path>& paths, const std::optional<fs::path>& golden_root, std::size_t jobs) {
   SuiteFinder finder{golden_root};
   for (const fs::path& path : paths) finder.add_path(path);
-  return finder.finish();
+  return finder.finish(jobs);
 }
 
-std::vector<fs::path> find_orphans(const Suite& suite) {
-  std::set<std::string> live;
-  for (const Case& each : suite.cases) live.insert(normal(each.golden()).native());
+std::vector<fs::path> find_orphans(const Suite& suite, const std::vector<fs::path>& unwanted) {
+  std::map<std::string, const Case*> live;
+  for (const Case& each : suite.cases) live.emplace(normal(each.golden()).native(), &each);
+  for (const fs::path& golden : unwanted) live.erase(normal(golden).native());
+  // A file that cannot be read may have any cases.
+  const auto may_be_of_a_case = [&](const fs::path& golden) {
+    const auto file = live.find(normal(golden).replace_extension().replace_extension().native() + ".golden");
+    return file != live.end() && file->second != nullptr && is_unreadable(*file->second);
+  };
   std::vector<fs::path> orphans;
   for (const fs::path& root : suite.whole_roots) {
     Watcher::note(root);
@@ -160,7 +198,8 @@ std::vector<fs::path> find_orphans(const Suite& suite) {
          files_below(root, [](const std::string& extension) { return extension == ".golden"; })) {
       // What a link leads to outside the folder is not this suite's to remove.
       const bool is_own = is_inside(fs::canonical(normal(file).parent_path()), fs::canonical(root));
-      if (is_own && live.insert(normal(file).native()).second) orphans.push_back(file);
+      if (is_own && live.emplace(normal(file).native(), nullptr).second && !may_be_of_a_case(file))
+        orphans.push_back(file);
     }
   }
   return orphans;

@@ -4,7 +4,7 @@
 
 namespace spar {
 
-// Loads a scenario, a rule set, a roster or a season, and plays nothing. Throws InputError.
+// Loads a scenario, a rule set, a roster, a season or a project file, and plays nothing. Throws InputError.
 void validate(const Document& document, const LoadOptions& options, RuleLibrary& library);
 
 }  // namespace spar

@@ -86,11 +86,14 @@ Json events_json(const Stage& stage, const State& state, const Events& events) {
 }
 
 Json failure_json(const Failure& failure) {
-  return {{"time", failure.time.raw},
-          {"line", failure.line},
-          {"path", failure.path},
-          {"expected", failure.expected},
-          {"actual", failure.actual}};
+  Json json{{"time", failure.time.raw},
+            {"line", failure.line},
+            {"path", failure.path},
+            {"expected", failure.expected},
+            {"actual", failure.actual}};
+  if (!failure.file.empty()) json["file"] = failure.file;
+  if (!failure.why.empty()) json["why"] = failure.why;
+  return json;
 }
 
 std::string hash_text(std::uint64_t hash) { return fmt::format("{:016x}", hash); }

@@ -17,12 +17,13 @@ struct Snapshot {
   Millis time;
   std::int32_t line = 0;
   Hud hud;
-  SPAR_FIELDS(Snapshot, name, time, line, hud);
+  std::vector<std::string> only;  // What a golden keeps of it, if not all. It has events if any snapshot keeps them.
+  SPAR_FIELDS(Snapshot, name, time, line, hud, only);
 
   [[nodiscard]] std::string heading() const { return name.empty() ? "end" : "snapshot " + word_or_quoted(name); }
 };
 
-// An `expect` that did not hold.
+// A check that did not hold.
 struct Failure {
   Millis time;
   std::int32_t line = 0;
@@ -30,8 +31,17 @@ struct Failure {
   std::string expected;
   std::string actual;
   std::int32_t events_before = 0;
-  SPAR_FIELDS(Failure, time, line, path, expected, actual, events_before);
+  Verb verb = Verb::expect;
+  std::string file;              // That of its line, if it is one that the scenario extends.
+  std::vector<std::string> why;  // The latest misses, and the NPCs who are not attacking.
+  SPAR_FIELDS(Failure, time, line, path, expected, actual, events_before, verb, file, why);
 };
+
+// Only so many are reported in full, and have a `why`.
+constexpr std::size_t kMostFailuresShown = 5;
+
+// Of a step that a wait has pushed past its time.
+Failure lateness_of(const Step& step, Millis due, Millis came);
 
 struct Run {
   State state;
@@ -47,6 +57,9 @@ void require_few_events(const Fight& fight);
 // Throws InputError if the run's record outgrows its limits.
 // `on_instant` sees every instant at which anything may have changed.
 Run run_scenario(const Scenario& scenario, const std::function<void(const State&)>& on_instant = {});
+
+// For when only the verdict counts: it stops soon after a failure, and explains nothing.
+Run run_to_first_failure(const Scenario& scenario);
 
 // Each failure with its file, line, time, path, both values and the events that led to it. The output is capped.
 std::string report_failures(const Stage& stage, const Run& run, std::string_view file);

@@ -1,0 +1,3 @@
+# The defaults of the scenarios below this folder.
+spar: 1
+rules: rules/my-game.yaml

@@ -1,0 +1,41 @@
+// Why an attack did not land, and why an NPC is not attacking. It is worked out from states, so no fight pays for it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/model/events.hpp"
+
+namespace spar {
+
+SPAR_ENUM(WhyKind, out_of_range, outside_cone, outside_area, no_target, target_gone, avoided, invulnerable, knocked_out,
+          hidden, passive, friendly, no_foe, beyond_aggro, unarmed, unready, holding_back, approaching, immobile,
+          held_up);
+
+// Each kind uses the few fields that it needs.
+struct Why {
+  WhyKind kind = WhyKind::no_target;
+  ActorId actor;             // Who attacked, or does not.
+  ActorId other;             // The foe in question.
+  Length reach;              // The attack's range or radius, or the NPC's aggro distance.
+  Length lacking;            // How much more it would have taken, rounded up to whole pixels.
+  std::int32_t angle = 0;    // The cone's degrees to either side.
+  std::int32_t degrees = 0;  // How many more it would have taken.
+  Refusal refusal = Refusal::none;
+  Millis left = kNever;  // Of the invulnerability or the refusal.
+};
+
+constexpr bool can_be_explained(const Event& event) {
+  return event.kind == EventKind::miss || event.kind == EventKind::blocked || event.kind == EventKind::abandoned;
+}
+
+// The states are those on either side of the event, and the nearer to it the better. None for other events.
+std::optional<Why> why_missed(const Stage& stage, const State& before, const State& after, const Event& event);
+
+// None if it is attacking, or is about to.
+std::optional<Why> why_idle(const Stage& stage, const State& state, ActorId id);
+
+// Such as "guard is 7 px beyond the reach of 50 px". The state is for the names.
+std::string to_text(const Stage& stage, const State& state, const Why& why);
+
+}  // namespace spar

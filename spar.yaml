@@ -1,0 +1,3 @@
+spar: 1
+rules: break-escape
+fail_under: 90%
