@@ -61,6 +61,11 @@ LongWork::LongWork(const Arguments& arguments)
   if (journal_.is_resumed()) print_error("Resuming from the fights that an earlier run played.\n");
 }
 
+void LongWork::finish() {
+  bar_.finish();
+  journal_.save();
+}
+
 void LongWork::forget() {
   flush_output();
   journal_.discard();

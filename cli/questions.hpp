@@ -24,7 +24,8 @@ class LongWork {
 
   [[nodiscard]] const Facilities& facilities() const { return facilities_; }
 
-  void stop_showing_progress() { bar_.finish(); }
+  // It keeps the fights for now, in case the answer cannot be written.
+  void finish();
   // Once the answer is safely out.
   void forget();
 
@@ -41,7 +42,7 @@ Exit deliver(const Arguments& arguments, const Reports& reports);
 // Writes the part if `--out` is given, and otherwise the reports.
 template <class Answer>
 Exit deliver(const Arguments& arguments, const Answer& answer, LongWork& work) {
-  work.stop_showing_progress();
+  work.finish();
   Exit exit = Exit::ok;
   if (arguments.has("--out")) {
     deliver_part(arguments, {answer.stamp.shard, answer.stamp.shards},

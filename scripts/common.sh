@@ -8,7 +8,7 @@ build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libutf8
 viewer_packages=(fonts-dejavu-core fonts-noto-color-emoji libegl-dev libegl-mesa0 libfontconfig-dev libfreetype-dev
   libgl-dev libgl1-mesa-dri libglfw3-dev libglx-mesa0 libharfbuzz-dev libimgui-dev libopengl-dev libstb-dev)
 test_packages=("${viewer_packages[@]}" xauth xdotool xvfb
-  chromium dpkg-dev file fish jq zsh libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
+  chromium dpkg-dev file fish git jq zsh libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
   python3-jsonschema python3-yaml strace time)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 # clang-tidy 22 passes over system headers, which makes it three times as quick as 19.

@@ -14,7 +14,7 @@ spar_configure(spar_readers)
 target_include_directories(spar_readers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(spar_readers PRIVATE SPAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(spar_readers PRIVATE $<$<CONFIG:Release>:-O0>)
-target_link_libraries(spar_readers PUBLIC spar_audit spar_golden spar_import spar_league spar_replay)
+target_link_libraries(spar_readers PUBLIC spar_audit spar_changes spar_golden spar_import spar_league spar_rank spar_replay)
 
 # Always compiled, so that it cannot rot; only a sanitized build has libFuzzer to link it with.
 add_library(spar_fuzzer_entry OBJECT fuzz/fuzzer.cpp)

@@ -4,6 +4,7 @@
 #include "balance/parts.hpp"
 #include "balance/v1_part.hpp"
 #include "balance/variants.hpp"
+#include "changes/folder_comparison.hpp"
 #include "fuzz/mutation.hpp"
 #include "golden/diff.hpp"
 #include "golden/failure_trace.hpp"
@@ -15,6 +16,7 @@
 #include "load/file_kind.hpp"
 #include "load/rules_text.hpp"
 #include "load/step_text.hpp"
+#include "rank/ranking.hpp"
 #include "replay/recording.hpp"
 #include "report/answers.hpp"
 #include "report/report.hpp"
@@ -28,6 +30,7 @@
 #include "trace/frames.hpp"
 #include "trace/recorder.hpp"
 #include "trace/v1_trace.hpp"
+#include "tune/curve.hpp"
 
 namespace spar {
 namespace {
@@ -116,6 +119,10 @@ void read_golden(std::string_view bytes) {
 constexpr char kToday = 'S';
 constexpr char kVersion1 = '1';
 constexpr char kLeague = 'L';
+constexpr char kRanking = 'R';
+constexpr char kOptimum = 'O';
+constexpr char kCurve = 'U';
+constexpr char kChanges = 'C';
 
 std::string archive_of(ArchiveKind kind, char layout, std::string_view payload) {
   if (layout == kVersion1) kind.version = 1;
@@ -206,8 +213,28 @@ std::vector<std::string> state_seeds() {
   return seeds;
 }
 
+template <class Answer>
+void read_answer_payload(std::string_view payload) {
+  const auto answer = decode_answer<Answer>(pack_archive(Answer::kKind, payload), "input.part");
+  if (answer.stamp.shards == 1) std::ignore = reports_of(answer).html();
+}
+
+template <class Answer>
+std::string answer_seed(char layout) {
+  const fs::path folder = in_source("tests/fixtures/answers") / Answer::kKind.name;
+  return layout + encode(merge_answers<Answer>({folder / "1-of-2.part", folder / "2-of-2.part"}));
+}
+
 void read_part_payload(std::string_view bytes) {
   if (bytes.empty()) return;
+  static const std::map<char, void (*)(std::string_view)> answers{{kRanking, read_answer_payload<Ranking>},
+                                                                  {kOptimum, read_answer_payload<Optimum>},
+                                                                  {kCurve, read_answer_payload<TunedCurve>},
+                                                                  {kChanges, read_answer_payload<FolderComparison>}};
+  if (const auto answer = answers.find(bytes.front()); answer != answers.end()) {
+    answer->second(bytes.substr(1));
+    return;
+  }
   if (bytes.front() == kLeague) {
     const League league = decode_league(pack_archive(kLeagueKind, bytes.substr(1)), "input.part");
     std::ignore = text_report(league) + html_report(league) + csv_report(league) + dump(json_report(league));
@@ -234,9 +261,15 @@ std::vector<std::string> part_seeds() {
   play_part(parts[1], {});
   play_sweep(parts[2], setup, axes, library, {}, [] {});
 
-  return {kToday + encode(parts[0]), kToday + encode(parts[1]), kToday + encode(parts[2]),
+  return {kToday + encode(parts[0]),
+          kToday + encode(parts[1]),
+          kToday + encode(parts[2]),
           kVersion1 + unpack_archive(kPartKind, stored("tests/fixtures/v1/everything/batch/1-of-2.part"), ""),
-          kLeague + unpack_archive(kLeagueKind, stored("tests/fixtures/v1/arcade/parts/1-of-2.part"), "")};
+          kLeague + unpack_archive(kLeagueKind, stored("tests/fixtures/v1/arcade/parts/1-of-2.part"), ""),
+          answer_seed<Ranking>(kRanking),
+          answer_seed<Optimum>(kOptimum),
+          answer_seed<TunedCurve>(kCurve),
+          answer_seed<FolderComparison>(kChanges)};
 }
 
 void read_spreadsheet(std::string_view bytes) {
@@ -284,6 +317,10 @@ std::string mutate_either(std::string_view bytes, std::uint64_t seed) {
 
 std::string mutate_part(std::string_view bytes, std::uint64_t seed) {
   if (bytes.starts_with(kLeague)) return kLeague + mutate_record<League>(bytes.substr(1), seed);
+  if (bytes.starts_with(kRanking)) return kRanking + mutate_record<Ranking>(bytes.substr(1), seed);
+  if (bytes.starts_with(kOptimum)) return kOptimum + mutate_record<Optimum>(bytes.substr(1), seed);
+  if (bytes.starts_with(kCurve)) return kCurve + mutate_record<TunedCurve>(bytes.substr(1), seed);
+  if (bytes.starts_with(kChanges)) return kChanges + mutate_record<FolderComparison>(bytes.substr(1), seed);
   return mutate_either<Part, v1::Part>(bytes, seed);
 }
 

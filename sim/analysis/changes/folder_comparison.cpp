@@ -56,7 +56,8 @@ class FolderPlan {
       base = revision->counterpart();
     }
     comparison.folder = question.folder.string();
-    comparison.a = side_in_words(question.base ? "at " + *question.base : "as written", question.of_a, {});
+    comparison.a =
+        side_in_words(question.base ? (revision ? "at " : "in ") + *question.base : "as written", question.of_a, {});
     comparison.b = side_in_words(question.base ? "as it is now" : "as written", question.of_b, question.rules_of_b);
     const FolderFiles before = files_by_name(question, base);
     const FolderFiles now = files_by_name(question, question.folder);

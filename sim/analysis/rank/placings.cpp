@@ -92,7 +92,9 @@ void find_who_always_beats_whom(const Ranking& ranking, std::vector<RankedRow>& 
   if (ranking.kind == RankKind::numbers || ranking.kind == RankKind::party) return;
   for (auto row = rows.begin(); row != rows.end(); ++row) {
     for (auto other = row + 1; other != rows.end() && !row->does_nothing; ++other) {
-      if (!other->does_nothing && always_beats(ranking, *row, *other)) row->always_beats.push_back(other->entry->name);
+      if (other->does_nothing || !always_beats(ranking, *row, *other)) continue;
+      row->always_beats.push_back(other->entry->name);
+      row->always_in = std::min({row->always_in, row->gain.fights, other->gain.fights});
     }
   }
 }

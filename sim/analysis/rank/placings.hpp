@@ -19,6 +19,7 @@ struct RankedRow {
   bool is_significant = false;  // Allowing for how many rows there are.
   bool does_nothing = false;    // In any of its fights.
   std::vector<std::string> always_beats;
+  std::int64_t always_in = kMostTrialFights;         // The fewest fights that it has in common with one of those.
   std::vector<std::pair<std::int32_t, Gain>> curve;  // By stacks.
   Gain down;                                         // These three are a number's.
   Gain up;

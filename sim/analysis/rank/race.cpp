@@ -1,7 +1,6 @@
 #include "rank/race.hpp"
 
 #include <cmath>
-#include <limits>
 #include <set>
 
 namespace spar {
@@ -12,15 +11,58 @@ namespace {
 constexpr double kLeastSynergy = 0.005;
 constexpr double kBrokenSynergy = 0.1;
 
-// What at least `top` entries are clearly worth.
-double bar_among(const std::vector<std::optional<Estimate>>& worths, std::int64_t top) {
-  std::vector<double> lows;
-  for (const std::optional<Estimate>& worth : worths) {
-    if (worth && worth->has_interval) lows.push_back(worth->low);
+struct RaceStanding {
+  std::int64_t fights = 0;
+  std::optional<Estimate> difference;  // None for a point on a curve, which does not race.
+  bool is_in_doubt = false;            // It seems to differ from the fight as written, but that could be chance.
+};
+
+// Two entries are compared on the same fights, so all that they have in common cancels.
+class Leaders {
+ public:
+  Leaders(const Ranking& ranking, const std::vector<RaceStanding>& standings)
+      : ranking_(ranking), standings_(standings) {
+    for (std::size_t entry = 0; entry < standings.size(); ++entry) {
+      if (standings[entry].difference) best_.push_back(entry);
+    }
+    std::ranges::stable_sort(best_, {}, [&](std::size_t entry) { return -worth_of(entry); });
   }
-  std::ranges::sort(lows, std::greater{});
-  return std::ssize(lows) < top ? std::numeric_limits<double>::lowest() : lows[static_cast<std::size_t>(top - 1)];
-}
+
+  // Whether at least `top` others are clearly worth more.
+  [[nodiscard]] bool shut_out(std::size_t entry) const {
+    const std::int64_t top = ranking_.looks.top;
+    const std::int64_t ahead = std::min(std::ranges::find(best_, entry) - best_.begin(), 2 * top);
+    if (!standings_[entry].difference || ahead < top) return false;
+    return std::count_if(best_.begin(), best_.begin() + ahead, [&](std::size_t each) { return leads(each, entry); }) >=
+           top;
+  }
+
+ private:
+  [[nodiscard]] double mean_of(std::size_t entry) const {
+    return standings_[entry].difference.value_or(Estimate{}).mean;
+  }
+  [[nodiscard]] double worth_of(std::size_t entry) const { return ranking_.worth_of({mean_of(entry)}).mean; }
+
+  [[nodiscard]] bool leads(std::size_t leader, std::size_t other) const {
+    constexpr std::int64_t kCaution = 2;  // A 97.5% interval, since the leaders were picked for looking good.
+    const std::int64_t fights = std::min(standings_[leader].fights, standings_[other].fights);
+    std::vector<SignedSeries> versions;
+    bool has_dice = false;
+    for (const std::size_t index : {leader, other}) {
+      const RankEntry& entry = ranking_.entries[index];
+      const double sign = (index == leader) != ranking_.is_turned(mean_of(index)) ? 1 : -1;
+      versions.push_back({sign, ranking_.first_fights(entry.plus, fights)});
+      versions.push_back({-sign, ranking_.first_fights(entry.minus, fights)});
+      has_dice = has_dice || ranking_.versions[entry.plus].has_dice || ranking_.versions[entry.minus].has_dice;
+    }
+    const std::optional<Contrast> lead = contrast_of(metric_called(ranking_.metric), versions, has_dice);
+    return lead && lead->mean > 0 && is_clear(lead->estimate(kCaution));
+  }
+
+  const Ranking& ranking_;
+  const std::vector<RaceStanding>& standings_;
+  std::vector<std::size_t> best_;
+};
 
 // A metric that only some fights have gets a few looks in which to show up.
 bool is_hopeless(const Looks& looks, std::int64_t fights) { return fights >= looks.first * 8; }
@@ -54,11 +96,8 @@ bool needs_more(const Looks& looks, const Contrast& synergy, bool is_significant
 
 std::vector<std::int64_t> run_race(const Ranking& ranking, const PlayVersions& play) {
   const Looks& looks = ranking.looks;
-  std::vector<std::int64_t> judged_on(ranking.entries.size());
-  std::vector<std::optional<Estimate>> worths(ranking.entries.size());
-  // One that seems to differ is played until that is settled, so that a harmful one is called so.
-  std::vector<bool> is_in_doubt(ranking.entries.size());
   const std::int64_t ranked = std::ranges::count(ranking.entries, 0, &RankEntry::stacks);
+  std::vector<RaceStanding> standings(ranking.entries.size());
   std::vector<std::size_t> running;
   for (std::size_t entry = 0; entry < ranking.entries.size(); ++entry) {
     if (ranking.stamp.takes(entry)) running.push_back(entry);
@@ -68,18 +107,24 @@ std::vector<std::int64_t> run_race(const Ranking& ranking, const PlayVersions& p
     std::erase_if(running, [&](std::size_t index) {
       const RankEntry& entry = ranking.entries[index];
       const std::optional<Contrast> contrast = ranking.difference(entry.plus, entry.minus, fights);
-      judged_on[index] = contrast ? contrast->fights : fights;
-      if (contrast && entry.stacks == 0) worths[index] = ranking.worth_of(contrast->estimate());
-      is_in_doubt[index] = contrast && is_clear(contrast->estimate()) && !is_clear(contrast->estimate(ranked));
-      return fights == looks.most || (contrast ? looks.is_close_enough(*contrast) : is_hopeless(looks, fights));
+      standings[index] = {fights};
+      if (!contrast) return fights == looks.most || is_hopeless(looks, fights);
+      const Estimate difference = contrast->estimate();
+      standings[index] = {contrast->fights, entry.stacks == 0 ? std::optional{difference} : std::nullopt,
+                          is_clear(difference) && !is_clear(contrast->estimate(ranked))};
+      return fights == looks.most || looks.is_close_enough(*contrast);
     });
     if (ranking.stamp.shards > 1) continue;
-    const double bar = bar_among(worths, looks.top);
+    // One that seems to do harm is played until that is settled.
+    const Leaders leaders{ranking, standings};
     std::erase_if(running, [&](std::size_t index) {
-      const std::optional<Estimate>& worth = worths[index];
-      return worth && worth->high < bar && !is_in_doubt[index];
+      const RaceStanding& standing = standings[index];
+      const bool may_harm = standing.is_in_doubt && ranking.worth_of(standing.difference.value_or(Estimate{})).mean < 0;
+      return !may_harm && leaders.shut_out(index);
     });
   }
+  std::vector<std::int64_t> judged_on;
+  for (const RaceStanding& standing : standings) judged_on.push_back(standing.fights);
   return judged_on;
 }
 

@@ -142,7 +142,8 @@ std::vector<std::string> ranking_remarks(const Placings& placings) {
   for (const RankedRow& row : placings.rows) {
     if (!row.breakpoint.empty()) lines.push_back(fmt::format("Breakpoint: {}: {}.", name_of_row(row), row.breakpoint));
     if (!row.always_beats.empty() && named++ < kMostNamed)
-      lines.push_back(fmt::format("{} is always better than {}.", name_of_row(row), some_of(row.always_beats, 3)));
+      lines.push_back(fmt::format("{} is always better than {}, in {} or more.", name_of_row(row),
+                                  some_of(row.always_beats, 3), counted(row.always_in, "fight")));
   }
   if (named > kMostNamed)
     lines.push_back(fmt::format("--json names {} more that always beat another.", named - kMostNamed));

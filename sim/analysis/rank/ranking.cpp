@@ -9,7 +9,8 @@ bool Looks::is_close_enough(const Contrast& contrast) const {
 
 void Ranking::check() const {
   require(!versions.empty() && build.size() <= 1, "its list of versions");
-  require(looks.first >= 1 && looks.first <= looks.most && looks.most <= kMostTrialFights && looks.top >= 1,
+  require(looks.first >= 1 && looks.first <= looks.most && looks.most <= kMostTrialFights && looks.top >= 1 &&
+              looks.top <= kMostTrialFights,
           "its number of fights");
   for (const RankedVersion& version : versions) {
     require(std::ranges::all_of(version.fights, [](const FightRecord& fight) { return fight.weight >= 0; }), "a fight");
@@ -47,9 +48,9 @@ std::optional<Contrast> Ranking::difference(std::size_t plus, std::size_t minus,
 }
 
 Estimate Ranking::worth_of(const Estimate& difference) const {
-  const bool is_turned = kind == RankKind::numbers ? difference.mean < 0 : lower_is_better;
-  return is_turned ? Estimate{-difference.mean, -difference.high, -difference.low, difference.has_interval}
-                   : difference;
+  return is_turned(difference.mean)
+             ? Estimate{-difference.mean, -difference.high, -difference.low, difference.has_interval}
+             : difference;
 }
 
 }  // namespace spar

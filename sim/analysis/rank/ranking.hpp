@@ -81,6 +81,10 @@ struct Ranking {
 
   // What entries are ranked by: the gain, or for a number the size of its effect.
   [[nodiscard]] Estimate worth_of(const Estimate& difference) const;
+  // Whether that is the difference with its sign turned.
+  [[nodiscard]] bool is_turned(double difference) const {
+    return kind == RankKind::numbers ? difference < 0 : lower_is_better;
+  }
 };
 
 // They refer to the ranking.

@@ -15,7 +15,7 @@ std::string line_chart(const std::vector<ChartPoint>& points, const LineAxes& ax
   bool are_whole = true;
   for (const ChartPoint& point : points) {
     across = {std::min(across.low, point.x), std::max(across.high, point.x)};
-    up = {std::min(up.low, point.y.low), std::max(up.high, point.y.high)};
+    up = {std::min({up.low, point.y.low, point.y.mean}), std::max({up.high, point.y.high, point.y.mean})};
     are_whole = are_whole && point.x == std::floor(point.x);
   }
   const Edges plot{56, 12, axes.width - 20, 180};

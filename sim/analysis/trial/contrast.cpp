@@ -94,7 +94,11 @@ std::optional<Contrast> contrast_of(Metric metric, const std::vector<SignedSerie
 std::optional<Estimate> value_of_series(Metric metric, SeriesView fights, bool has_dice) {
   const std::optional<Contrast> alone = contrast_of(metric, {{1, fights}}, has_dice);
   if (!alone) return std::nullopt;
-  return metric == Metric::win_rate && has_dice ? wilson_estimate_of(alone->mean, alone->fights) : alone->estimate();
+  if (metric == Metric::win_rate && has_dice) return wilson_estimate_of(alone->mean, alone->fights);
+  Estimate value = alone->estimate();
+  if (std::ranges::none_of(fights, [](const FightRecord& fight) { return fight.amount < 0; }))
+    value.low = std::max(value.low, 0.0);
+  return value;
 }
 
 // A table, so that no machine's logarithm can change a verdict. Each entry is for twice as many as the one before.

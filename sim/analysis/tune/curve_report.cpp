@@ -72,11 +72,23 @@ class CurveReport {
     return values;
   }
 
+  [[nodiscard]] bool has_a_near_miss() const {
+    for (std::size_t point = 0; point < tunings_.size(); ++point) {
+      const auto is_near = [&](const Target& target) {
+        const std::optional<Estimate> value = summary(point).estimate(target.metric);
+        return value && !target.is_met_by(summary(point)) && value->low <= target.high && value->high >= target.low;
+      };
+      if (std::ranges::any_of(tunings_[point].targets, is_near)) return true;
+    }
+    return false;
+  }
+
   [[nodiscard]] std::vector<std::string> lead() const {
     const std::vector<std::string> misses = missed();
     std::vector<std::string> lines{
         misses.empty() ? fmt::format("Reached at every {}.", key_)
                        : fmt::format("Not reached at {} {}. The closest values are given.", key_, some_of(misses, 8))};
+    if (has_a_near_miss()) lines.emplace_back("A miss is within its interval, so more fights (-n) may reach it.");
     for (std::size_t path = 0; path < paths(); ++path) {
       lines.push_back(printable(fmt::format("{} goes from {} to {}.", tunings_.front().values[path].path,
                                             tunings_.front().values[path].value, tunings_.back().values[path].value)));

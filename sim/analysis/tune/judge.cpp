@@ -8,11 +8,14 @@ namespace spar {
 namespace {
 
 // Where only some fights count, losing the slow ones must not look like an improvement. So a fight that does not count
-// is taken to be worse than the worst that does, by as much again.
+// is taken to be worse than the worst that does, by as much again. Nor may running away save health, so there a
+// timeout does not count.
 double wary_mean(const Gauge& gauge, const Series& fights) {
+  const bool rewards_running = gauge.metric == (gauge.lower_is_better ? Metric::damage_taken : Metric::hp_left);
   std::vector<double> samples;
   for (const FightRecord& fight : fights) {
-    if (fight.weight > 0) samples.push_back(gauge.sign() * static_cast<double>(fight.amount) / fight.weight);
+    if (fight.weight > 0 && !(rewards_running && fight.outcome == Outcome::undecided))
+      samples.push_back(gauge.sign() * static_cast<double>(fight.amount) / fight.weight);
   }
   if (samples.empty()) return -1e29;
   const double worst = std::ranges::min(samples);
@@ -33,8 +36,8 @@ Merit merit_in(const Gauge& gauge, const Series& fights) {
   const double ratio = gauge.sign() * amount / std::max(weight, 1.0);
   const double won = share_won(fights);
   hp /= static_cast<double>(fights.size());
-  if (gauge.metric == Metric::win_rate) return {gauge.sign() * won, 0, gauge.sign() * hp, ratio};
-  return {gauge.metric == Metric::overall_dps ? ratio : wary_mean(gauge, fights), won, hp, 0};
+  if (gauge.metric == Metric::win_rate) return {gauge.sign() * won, won > 0 ? 0 : ratio, gauge.sign() * hp, ratio};
+  return {gauge.metric == Metric::overall_dps ? ratio : wary_mean(gauge, fights), ratio, won, hp};
 }
 
 }  // namespace

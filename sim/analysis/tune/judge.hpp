@@ -5,7 +5,7 @@
 
 namespace spar {
 
-// Higher is better. After the metric come what breaks a tie: the win rate, the health left, and the damage.
+// Higher is better. After the metric comes what breaks a tie, such as the health that is left.
 using Merit = std::array<double, 4>;
 
 struct Appraisal {

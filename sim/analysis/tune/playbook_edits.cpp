@@ -58,7 +58,7 @@ PlaybookEditor::PlaybookEditor(const Stage& stage, const Archetype& archetype)
     const Ability& ability = rules.abilities[id];
     abilities_.push_back(ability.name);
     if (!ability.hold_time.is_zero() || ability.while_held) held_abilities_.push_back(ability.name);
-    if (ability.range.fixed.raw > 0) distances.insert(whole_pixels(ability.range.fixed));
+    if (ability.area != Area::self && ability.range.fixed.raw > 0) distances.insert(whole_pixels(ability.range.fixed));
     add_buff_conditions(rules, ability, buffs);
     if (ability.charges.fixed > 1) timers.push_back(fmt::format("self.charges.{} > 1", ability.name));
     if (ability.cooldown.expression || ability.cooldown.fixed > 2000_ms)
