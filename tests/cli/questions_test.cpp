@@ -226,6 +226,16 @@ TEST_F(Questions, AFolderIsComparedWithARevisionAndNothingIsTouched) {
   EXPECT_EQ(read("comment.md"), comment);
 }
 
+TEST_F(Questions, ARevisionHasItsOwnProjectFileBasesAndCases) {
+  write("spar.yaml", "rules: {extends: break-escape, set: {abilities.jab.damage: 10}}\n");
+  write("scenarios/dummies.yaml", "extends: _base.yaml\ncases: {frail: {set: {npcs.dummy.hp: 10}}, tough: {}}\n");
+  must(R"(cp ten-jabs.yaml scenarios/_base.yaml
+git init -q; git add spar.yaml scenarios; git -c user.name=test -c user.email=test@example.com commit -qm first
+sed -i 's/damage: 10/damage: 20/' spar.yaml)");
+  EXPECT_EQ(must("spar compare scenarios --base HEAD -n 20 --json | jq -c '[.scenarios[] | .file, .changed]'"),
+            "[\"scenarios/dummies.yaml[tough]\",true,\"scenarios/dummies.yaml[frail]\",false]\n");
+}
+
 TEST_F(Questions, AFolderIsComparedWithAnotherOrWithAChange) {
   must("mkdir a b; cp items.yaml ten-jabs.yaml a; cp a/* b; sed -i 's/ogre: {hp: 95/ogre: {hp: 140/' b/items.yaml");
   EXPECT_THAT(must("spar compare b --base a -n 200"), StartsWith("1 of 2 scenarios changes."));

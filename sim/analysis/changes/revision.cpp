@@ -75,6 +75,7 @@ fs::path check_out(const fs::path& inside, const std::string& name, const fs::pa
     if (const GitOutput done = run_git(top.text, scratch, step); !done.is_ok)
       throw InputError("--base: git cannot read " + ticked(name) + ": " + printable(done.text));
   }
+  fs::create_directories(into / ".git");  // The search for a project's spar.yaml stops at one.
   return real_path(top.text);
 }
 

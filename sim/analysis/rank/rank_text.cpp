@@ -45,7 +45,7 @@ std::string verdict_on_the_best(const Placings& placings) {
                        change_in(placings, best->down), change_in(placings, best->up), metric);
   }
   const char* const strongest = ranking.build.empty() ? "is the strongest" : "is the strongest alone";
-  std::string line =
+  const std::string line =
       fmt::format("{} {}: {} in {}", name_of_row(*best), ranking.kind == RankKind::party ? "is worth most" : strongest,
                   change_in(placings, best->gain), metric);
   if (best + 1 == placings.rows.end() || !best[1].gain.difference) return line + ".";
