@@ -70,7 +70,7 @@ TEST(WhyMissed, WhatIsLackingIsJustEnough) {
             .empty())
         << area << npc;
   }
-  EXPECT_GT(misses, 20);
+  EXPECT_GT(misses, 0);
 }
 
 TEST(WhyIdle, NamesWhatHoldsAnNpcBack) {

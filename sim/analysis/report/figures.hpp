@@ -26,9 +26,9 @@ struct Results {
 };
 
 // As the terminal and the page show them: `overall_dps` stands in for `dps`, which a few short fights can swamp.
-constexpr std::array kShownMetrics{Metric::win_rate,     Metric::time_to_kill, Metric::hp_left,
-                                   Metric::overall_dps,  Metric::damage_taken, Metric::hits_to_kill,
-                                   Metric::time_to_lose, Metric::hits_to_lose};
+inline constexpr std::array kShownMetrics{Metric::win_rate,     Metric::time_to_kill, Metric::hp_left,
+                                          Metric::overall_dps,  Metric::damage_taken, Metric::hits_to_kill,
+                                          Metric::time_to_lose, Metric::hits_to_lose};
 
 // `55.2%`, `7.43s` or `18.5`, from the metric's own unit.
 std::string figure(const AnyMetric& metric, double value);

@@ -26,7 +26,7 @@ std::string svg_icon(const Element& element, std::string_view ink) {
   const std::int32_t side = std::min(element.rect.width, element.rect.height) * element.scale / 100;
   if (element.icon.starts_with("heart-")) {
     const bool is_full = element.icon == "heart-full";
-    std::string svg = svg_words(element.rect, side * 5 / 4, is_full ? "#e8384f" : "#666666", "♥");
+    const std::string svg = svg_words(element.rect, side * 5 / 4, is_full ? "#e8384f" : "#666666", "♥");
     return element.icon == "heart-half" ? svg + svg_words(element.rect, side / 2, "#ffffff", "½") : svg;
   }
   return is_ascii(element.icon) ? svg_words(element.rect, 10, ink, element.icon)
