@@ -113,10 +113,12 @@ TEST_F(Questions, APlantedItemAndAPlantedPairAreFound) {
 
 TEST_F(Questions, ChanceAloneFlagsNoPair) {
   write("many.yaml", many_items(8, false));
-  EXPECT_EQ(
-      must(R"(for seed in $(seq 10); do spar rank many.yaml --passives all --pairs -n 128 --seed $seed --json; done |
-jq -c -s '[.[].pairs[]] | [length, (map(select(.significant)) | length)]')"),
-      "[280,0]\n");
+  for (std::uint64_t seed = 1; seed <= seeds(8); ++seed) {
+    const Json pairs =
+        json("spar rank many.yaml --passives all --pairs -n 128 --seed " + std::to_string(seed))["pairs"];
+    ASSERT_EQ(pairs.size(), 28U);
+    for (const Json& pair : pairs) EXPECT_EQ(pair["significant"], false) << seed << pair;
+  }
 }
 
 TEST_F(Questions, ABuildFindsAPairThatIsWorthLittleApart) {

@@ -1,6 +1,7 @@
 #include "balance/sources.hpp"
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 #include <utility>
 
@@ -46,11 +47,18 @@ void Attribution::merge(const Attribution& other) {
 
 void SourceKeeper::add(const State& state, const std::vector<Wound>& wounds, std::int64_t fight, Attribution& sum) {
   ++sum.fights;
+  // Wounds come in runs from one source, so the latest on each side saves looking most of them up.
+  std::array<std::pair<const Wound*, std::size_t>, 2> latest{};
   for (const Wound& wound : wounds) {
     if (!can_be_traced(state, wound)) continue;
     const bool is_taken = state.actors[wound.victim].team == kHomeTeam;
-    if (!is_taken && !(wound.doer && state.actors[wound.doer].team == kHomeTeam)) continue;
-    const std::size_t row = row_of(state, wound, is_taken, sum);
+    auto& [alike, row] = latest[is_taken ? 1 : 0];
+    if (alike == nullptr || alike->doer != wound.doer || alike->account != wound.account ||
+        alike->topic != wound.topic) {
+      if (!is_taken && !(wound.doer && state.actors[wound.doer].team == kHomeTeam)) continue;
+      row = row_of(state, wound, is_taken, sum);
+      alike = &wound;
+    }
     in_this_fight_[row] += wound.lost;
   }
   if (state.outcome == Outcome::loss) add_loss(state, wounds, fight, sum);
