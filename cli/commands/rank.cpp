@@ -33,7 +33,7 @@ std::vector<std::int32_t> parse_stacks(std::string_view text) {
       stacks.push_back(static_cast<std::int32_t>(each));
   }
   std::ranges::sort(stacks);
-  stacks.erase(std::unique(stacks.begin(), stacks.end()), stacks.end());
+  stacks.erase(std::ranges::unique(stacks).begin(), stacks.end());
   if (stacks.size() > 100) throw BadValue("a curve is limited to 100 points", "list some, as in 1,2,5,10,100");
   return stacks;
 }
