@@ -9,6 +9,7 @@ namespace {
 
 void open_door(Fight& fight, DoorId door) {
   fight.state.doors[door].is_open = true;
+  fight.door_survey.forget();
   fight.announce(kSceneChange);
   fight.record({.kind = EventKind::opened, .actor = kPlayer, .subject = door.raw});
   notice(fight, Occasion::open, door.raw);
@@ -31,6 +32,7 @@ void try_keys(Fight& fight) {
     fight.state.doors[door].opens_at_once =
         !spec.lock || holds(spec.key) || holds(fight.stage.rules.locks[spec.lock].pick);
   }
+  fight.door_survey.forget();
   fight.wake(kPlayer);
 }
 

@@ -32,7 +32,8 @@ SPAR_COLD void show_number(Fight& fight, ActorId over, Health amount) {
 }
 
 SPAR_COLD void track_room(Fight& fight) {
-  const RoomId room = fight.stage.plan.room_at(fight.state.actors[kPlayer].pos);
+  const RoomId guess = fight.takes_shortcuts() ? fight.state.room : RoomId{};
+  const RoomId room = fight.room_finder.room_at(fight.state.actors[kPlayer].pos, guess);
   if (std::exchange(fight.state.room, room) == room) return;
   fight.record({.kind = EventKind::entered, .actor = kPlayer, .subject = room.raw});
   notice(fight, Occasion::enter, room.raw);

@@ -46,7 +46,7 @@ Hooks hooks_for(const Stage& stage) {
       anyone([](const Archetype& each) { return !each.items.empty(); }))
     hooks.on_knockout = on_knockout;
   if (std::ranges::count(stage.objects, ObjectKind::chair, &ObjectSpec::kind) > 0) hooks.on_area = kick_chairs;
-  if (!stage.plan.rooms.empty()) hooks.on_moved = track_room;
+  if (stage.plan.rooms.size() > 1) hooks.on_moved = track_room;
   if (!rules.modes.empty()) hooks.on_join = on_join;
   return hooks;
 }

@@ -53,6 +53,11 @@ constexpr std::size_t operands_of(Op op) {
   }
 }
 
+constexpr bool is_comparison(Op op) {
+  return op == Op::less || op == Op::less_equal || op == Op::greater || op == Op::greater_equal || op == Op::equal ||
+         op == Op::not_equal;
+}
+
 // Whether running it stays within its code, its tables and the stack.
 bool is_well_formed(const Expression& expression);
 

@@ -12,8 +12,9 @@
 namespace spar {
 namespace {
 
+// With the changes of pace that have waited for this step.
 void announce_moves(Fight& fight) {
-  fight.announce(kPlaceChange);
+  fight.announce(kPlaceChange | (fight.agenda.unheard & kPaceChanges));
   if (fight.hooks.on_moved != nullptr) fight.hooks.on_moved(fight);
 }
 
@@ -59,6 +60,7 @@ SPAR_COLD void take_step_or_frame(Fight& fight) {
   if (is_step || is_frame) {
     catch_up(fight);
     if (is_frame) play_frame(fight);
+    fight.announce(kPaceChanges);  // Bodies drift and push each other, so no stride says how far they can get.
     if (is_step) {
       move_bodies(fight);
       step_shoves(fight);
@@ -80,11 +82,13 @@ SPAR_PHASE void take_step(Fight& fight) {
   fight.agenda.step = align_up(fight.now(), kStepInterval);
   if (fight.agenda.step != fight.now()) return;
   catch_up(fight);
-  move_bodies(fight);
-  bool goes_on = step_shoves(fight);
+  const Stepped stepped = move_bodies(fight);
+  bool goes_on = stepped.anyone_is_shoved && step_shoves(fight);
   goes_on = (!fight.state.objects.empty() && roll_chairs(fight)) || goes_on;
-  goes_on = end_chases(fight) || goes_on;
-  announce_moves(fight);
+  if (stepped.anyone_moves || stepped.anyone_is_shoved) {
+    goes_on = end_chases(fight) || goes_on;
+    announce_moves(fight);
+  }
   goes_on = move_things(fight) || goes_on;
   fight.agenda.step = goes_on ? fight.now() + kStepInterval : kNever;
 }

@@ -130,7 +130,7 @@ void begin_action(Fight& fight, ActorId id, SlotId slot, const Press& press) {
   }
   schedule(fight.agenda.timers, actor.action.telegraph_ends);
   schedule(fight.agenda.impacts, actor.action.lands);
-  fight.announce(kActionChange);
+  fight.announce(kActionChange | kCooldownChange | (ability.telegraph.is_zero() ? 0 : kTelegraph));
   if (!press.is_fumbled && (!ability.effects.empty() || fight.has_triggers || ability.while_held))
     apply_press_effects(fight, id, ability);
 }
@@ -208,7 +208,7 @@ void reduce_cooldowns(Fight& fight, ActorId id, AbilityId ability, Millis by) {
     slot.full_at = std::max(slot.full_at - by, fight.now());
     fight.record({.kind = EventKind::hastened, .actor = id, .subject = slot.ability.raw, .amount = by.raw});
   }
-  fight.announce(kActionChange);
+  fight.announce(kCooldownChange);
   fight.wake(id);
 }
 
@@ -216,7 +216,8 @@ void start_on_cooldown(Fight& fight, ActorId id, SlotId slot) {
   Slot& emptied = fight.state.slots[slot];
   emptied.period = cooldown_of(fight, id, slot, {});
   emptied.full_at = fight.now() + emptied.period * emptied.charges;
-  fight.announce(kActionChange);
+  fight.announce(kCooldownChange);
+  fight.wake(id);
 }
 
 }  // namespace spar

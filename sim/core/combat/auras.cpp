@@ -37,7 +37,7 @@ void find_covered(Fight& fight, Watch& watch) {
   covered.erase(std::ranges::unique(covered, {}, key).begin(), covered.end());
 }
 
-void spread_auras(Fight& fight, Watch& watch) {
+void hold_covered(Fight& fight, Watch& watch) {
   find_covered(fight, watch);
   std::span<const Covered> rest = fight.pending.covered;
   for (const ActorId id : fight.state.actors.ids()) {
@@ -64,7 +64,7 @@ bool are_touching(const Actor& a, const Actor& b) {
   return Box::around(a.pos, a.box + point(1, 1) / 8).overlaps(Box::around(b.pos, b.box));
 }
 
-void notice_touches(Fight& fight, ActorId id) {
+void notice_touches_of(Fight& fight, ActorId id) {
   Actor& actor = fight.state.actors[id];
   std::vector<ActorId>& before = fight.selected;
   const auto first = std::ssize(before);
@@ -72,7 +72,7 @@ void notice_touches(Fight& fight, ActorId id) {
   actor.touching.clear();
   for (const ActorId other : fight.opponents_of(id)) {
     const Actor& body = fight.state.actors[other];
-    if (!body.has_body() || !body.takes_part() || !are_touching(actor, body)) continue;
+    if (!are_touching(actor, body) || !body.is_in_the_fight()) continue;
     actor.touching.push_back(other);
     if (std::find(before.begin() + first, before.end(), other) == before.end())
       raise(fight, SignalKind::touch, id, other);
@@ -82,14 +82,19 @@ void notice_touches(Fight& fight, ActorId id) {
 
 }  // namespace
 
-SPAR_COLD Watch spread_auras_and_touches(Fight& fight) {
+SPAR_COLD Watch spread_auras(Fight& fight) {
   Watch watch{.changes = kCensusChange | kStatusChange};
-  spread_auras(fight, watch);
+  hold_covered(fight, watch);
+  return watch;
+}
+
+SPAR_COLD Watch notice_touches(Fight& fight) {
+  Watch watch{.changes = kCensusChange};
   for (const ActorId id : fight.state.actors.ids()) {
     Actor& actor = fight.state.actors[id];
     if (actor.hears.has(SignalKind::touch) && actor.has_started && actor.stands() && actor.takes_part()) {
       watch.changes |= kPlaceChange;
-      notice_touches(fight, id);
+      notice_touches_of(fight, id);
     } else {
       actor.touching.clear();
     }

@@ -5,8 +5,9 @@
 
 namespace spar {
 
-// Returns what could next change either.
-Watch spread_auras_and_touches(Fight& fight);
+// Each returns what could next change it.
+Watch spread_auras(Fight& fight);
+Watch notice_touches(Fight& fight);
 
 // For when some aura keeps turning itself on and off.
 [[noreturn]] void blame_restless_aura(const Fight& fight);

@@ -109,13 +109,15 @@ class EffectResolver {
     const Buff& buff = fight_.stage.rules.buffs[effect.buff];
     result.count = value_of(fight_, effect.count, result.cause);
     result.potency = value_of(fight_, effect.potency, result.cause);
-    const Cause on_bearer =
-        cause_of(fight_, result.recipient,
-                 {.index = effect.buff.raw, .source = result.cause.doer, .stacks = 1, .potency = result.potency});
-    result.length = effect.length.is_zero() ? value_of(fight_, buff.duration, on_bearer)
+    const auto on_bearer = [&](const auto& formula) {
+      if (!formula.expression) return formula.fixed;
+      const Status coming{.index = effect.buff.raw, .source = result.cause.doer, .stacks = 1, .potency = result.potency};
+      return value_of(fight_, formula, cause_of(fight_, result.recipient, coming));
+    };
+    result.length = effect.length.is_zero() ? on_bearer(buff.duration)
                                             : std::max(value_of(fight_, effect.length, result.cause), 1_ms);
-    result.every = value_of(fight_, buff.every, on_bearer);
-    result.most = value_of(fight_, buff.max_stacks, on_bearer);
+    result.every = on_bearer(buff.every);
+    result.most = on_bearer(buff.max_stacks);
   }
 
   // A pull stops at its centre, and a push goes its whole distance.

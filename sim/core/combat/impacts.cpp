@@ -41,6 +41,7 @@ void pick_target(Fight& fight, ActorId id, const Ability& ability) {
   attacker.action.target = {picked->second};
   press.aim = fight.state.actors[attacker.action.target].pos;
   face(attacker, press.aim);
+  fight.wake(id);
 }
 
 SPAR_COLD void take_positions(Fight& fight) {

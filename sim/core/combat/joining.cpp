@@ -57,7 +57,7 @@ void give_passives(Fight& fight, ActorId id) {
 // They go round their owner by the golden angle, so that no two in a row land on one spot.
 std::optional<Vec> spot_for_summon(const Fight& fight, const Result& result, std::int32_t number) {
   const Vec box = fight.stage.rules.kits[result.effect->kit].box;
-  const Terrain terrain{fight.stage.plan, fight.state.doors, box};
+  const Terrain terrain = fight.terrain_for(box);
   const std::vector<Vec> free = terrain.free_spots_near(result.cause.place, pixels(200));
   if (free.empty()) return std::nullopt;
   if (result.effect->from && result.count == 1) return free.front();
@@ -132,6 +132,7 @@ SPAR_COLD void start_newcomers(Fight& fight) {
       if (fight.ability_in(slot).starts_on_cooldown) start_on_cooldown(fight, id, slot);
     }
     raise(fight, SignalKind::start, id, actor.owner);
+    if (actor.hears.has(SignalKind::touch)) fight.agenda.touches = kWakeNow;
     if (actor.hears.raw != 0) fight.mark_stale(id);
   }
 }

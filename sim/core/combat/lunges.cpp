@@ -58,6 +58,8 @@ void start_lunge(Fight& fight, ActorId id) {
   const std::int32_t steps = actor.action.lands.raw / kStepInterval.raw - fight.now().raw / kStepInterval.raw;
   if (steps > 0 && actor.lunge.kind == LungeKind::dart) actor.lunge.kind = LungeKind::dash;
   actor.lunge.step = actor.lunge.step / std::max(steps, 1);
+  fight.announce_pace(actor);
+  fight.wake(id);
   schedule_step(fight);
 }
 

@@ -66,6 +66,7 @@ void start_shove(Fight& fight, const Result& result) {
   if (actor.shoves.size() >= kMostStatuses)
     result.effect->where.blame("this takes an actor over the limit of 5,000 pushes at once");
   actor.shoves.push_back({result.cause.doer, result.push, std::max(result.length.raw / kStepInterval.raw, 1)});
+  fight.announce_pace(actor);
   schedule(fight.agenda.step, align_up(fight.now(), kStepInterval));  // One from a tick moves in that very instant.
   fight.record({.kind = EventKind::pushed,
                 .actor = result.recipient,
@@ -75,7 +76,7 @@ void start_shove(Fight& fight, const Result& result) {
 
 bool step_shoves(Fight& fight) {
   bool any_goes_on = false;
-  for (const ActorId id : fight.state.actors.ids()) {
+  for (const auto [id, coasts_until] : fight.traffic.movers) {
     if (fight.state.actors[id].shoves.empty()) continue;
     step_shoved(fight, id);
     any_goes_on = any_goes_on || !fight.state.actors[id].shoves.empty();

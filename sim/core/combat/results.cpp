@@ -1,6 +1,7 @@
 #include "core/combat/results.hpp"
 
 #include "core/combat/abilities.hpp"
+#include "core/combat/buttons.hpp"
 #include "core/combat/health.hpp"
 #include "core/combat/joining.hpp"
 #include "core/combat/pushes.hpp"
@@ -117,11 +118,19 @@ void apply_summons(Fight& fight) {
   for (const Result* const each : summons) summon(fight, *each);
 }
 
+// A stun ends its victim's stances.
+void end_stances_before_buffs(Fight& fight, ActorId stunned) {
+  const auto is_its_buff = [&](const Result& each) { return each.kind == EffectKind::buff && each.recipient == stunned; };
+  if (!fight.state.actors[stunned].held.empty() && std::ranges::any_of(fight.pending.results, is_its_buff))
+    drop_buttons(fight, stunned);
+}
+
 // A buff is removed before any is applied, so that what is applied in the same round stays.
 SPAR_COLD void apply_with_effects(Fight& fight) {
   Pending& pending = fight.pending;
   for (const Result& result : pending.results) {
     if (result.kind == EffectKind::remove) apply_effect(fight, result);
+    if (result.kind == EffectKind::stun) end_stances_before_buffs(fight, result.recipient);
   }
   for (Result& result : pending.results) {
     result.has_waited = waits_for_hits(fight, result);

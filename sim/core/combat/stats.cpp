@@ -17,9 +17,10 @@ class StatSheet {
       : fight_(fight), id_(id), actor_(fight.state.actors[id]), cause_(cause_of(fight, id)) {}
 
   // Returns what could next change any of it.
-  Watch work_everything_out() {
+  SPAR_COLD Watch work_everything_out() {
     const bool is_new = actor_.max_hp == 0;
     add_up_grants();
+    find_modifiers();
     for (const StatId stat : fight_.stage.stat_order) work_out_stat(stat);
     const Kit& kit = fight_.stage.kit_of(actor_);
     set(actor_.run_speed, read(kit.run_speed));
@@ -30,13 +31,10 @@ class StatSheet {
       const Ability& ability = fight_.ability_in(id);
       set(slot.range, read(ability.range));
       set(slot.cost, fight_.health.of(read(ability.cost)));
-      set(slot.charges, read(ability.charges));
+      if (set(slot.charges, read(ability.charges))) fight_.announce(kCooldownChange);
     }
     if (actor_.hears.has(SignalKind::every)) start_timers(fight_, id_);
-    if (has_changed_) {
-      fight_.announce(kStatusChange);
-      fight_.wake(id_);
-    }
+    if (has_changed_) fight_.announce_statuses_of(id_);
     return watch_;
   }
 
@@ -51,15 +49,32 @@ class StatSheet {
     return value_of(fight_, formula, cause_, watch_);
   }
 
+  // For what any of its decisions can hang on. True if it has changed.
   template <class T>
-  void set(T& field, T value) {
-    has_changed_ = has_changed_ || field != value;
+  bool set(T& field, T value) {
+    if (field == value) return false;
     field = value;
+    has_changed_ = true;
+    fight_.wake(id_);
+    return true;
   }
+
+  void find_modifiers() {
+    fight_.modifiers.clear();
+    for (const Status& status : actor_.statuses) {
+      if (!status.counts_at(fight_.now())) continue;
+      for (const Modifier& modifier : traits_of(fight_.stage.rules, status).modifiers) {
+        fight_.modifiers.emplace_back(&modifier, &status);
+        modified_ |= bit_of(modifier.stat);
+      }
+    }
+  }
+
+  static std::uint64_t bit_of(StatId stat) { return std::uint64_t{1} << (static_cast<unsigned>(stat.raw) % 64); }
 
   void add_up_grants() {
     Flags<Grant> grants;
-    actor_.hears = {};
+    const bool heard_touch = std::exchange(actor_.hears, {}).has(SignalKind::touch);
     actor_.has_guard = false;
     for (const Status& status : actor_.statuses) {
       const Traits& traits = traits_of(fight_.stage.rules, status);
@@ -68,6 +83,7 @@ class StatSheet {
       grants.add(traits.grants);
       actor_.has_guard = actor_.has_guard || traits.guard;
     }
+    if (heard_touch != actor_.hears.has(SignalKind::touch)) fight_.agenda.touches = kWakeNow;
     if (grants == actor_.grants) return;
     const bool was_stunned = actor_.is_stunned();
     set(actor_.grants, grants);
@@ -93,19 +109,18 @@ class StatSheet {
 
   Layers layers_of(StatId stat) {
     Layers layers{base_of(stat), kOne};
+    if ((modified_ & bit_of(stat)) == 0) return layers;
     std::vector<Number>& factors = fight_.factors;
     factors.clear();
-    for (const Status& status : actor_.statuses) {
-      for (const Modifier& modifier : traits_of(fight_.stage.rules, status).modifiers) {
-        if (modifier.stat != stat || !status.counts_at(fight_.now())) continue;
-        const Number size = size_of(modifier, status);
-        if (modifier.layer == Layer::add) layers.flat = bounded(layers.flat + size);
-        if (modifier.layer == Layer::increase) layers.factor = bounded(layers.factor + size);
-        if (modifier.layer == Layer::multiply) factors.push_back(size);
-      }
+    for (const auto& [modifier, status] : fight_.modifiers) {
+      if (modifier->stat != stat) continue;
+      const Number size = size_of(*modifier, *status);
+      if (modifier->layer == Layer::add) layers.flat = bounded(layers.flat + size);
+      if (modifier->layer == Layer::increase) layers.factor = bounded(layers.factor + size);
+      if (modifier->layer == Layer::multiply) factors.push_back(size);
     }
     // Each product is rounded, so the order of the statuses must not decide the order of the factors.
-    std::ranges::sort(factors, std::greater{});
+    if (factors.size() > 1) std::ranges::sort(factors, std::greater{});
     for (const Number factor : factors) layers.factor = bounded(product(layers.factor, factor));
     return layers;
   }
@@ -115,7 +130,7 @@ class StatSheet {
     const Layers layers = layers_of(id);
     const Number unbounded = layers.factor == kOne ? layers.flat : product(layers.flat, layers.factor);
     const Number value = std::clamp(unbounded, stat.min, stat.max);
-    set(fight_.state.stats[place_of_stat(fight_.stage, id_, id)], value);
+    if (std::exchange(fight_.state.stats[place_of_stat(fight_.stage, id_, id)], value) != value) has_changed_ = true;
     if (id == kMaxHp) set_max_hp(std::max<Health>(fight_.health.of(Amount::held(value)), 1));
     if (id == kSpeed) set_speed(value == unbounded ? layers : Layers{value, kOne});
   }
@@ -146,9 +161,9 @@ class StatSheet {
 
   // The factor scales every gait, so a slow slows a run and a stroll too.
   void set_speed(Layers layers) {
-    set(actor_.pace, std::clamp(layers.factor, Number{}, kOne + kLargestBonus));
+    if (set(actor_.pace, std::clamp(layers.factor, Number{}, kOne + kLargestBonus))) fight_.announce_pace(actor_);
     const Speed before = actor_.walk_speed;
-    set(actor_.walk_speed, Formula<kSpeeds>::held(layers.flat));
+    if (set(actor_.walk_speed, Formula<kSpeeds>::held(layers.flat))) fight_.announce_pace(actor_);
     Motion& motion = actor_.motion;
     if (before == actor_.walk_speed || motion.gait == Gait::still || motion.stride != body_stride(fight_, before))
       return;
@@ -176,6 +191,7 @@ class StatSheet {
   Actor& actor_;
   Cause cause_;
   Watch watch_;
+  std::uint64_t modified_ = 0;  // A bit for each stat that has a modifier. Some stats share one.
   bool has_changed_ = false;
 };
 
@@ -186,18 +202,19 @@ void refresh_once(Fight& fight) {
     return !fight.takes_shortcuts() || watch.is_due(fight.now(), changes | agenda.unread);
   };
   agenda.stat_inputs = 0;
-  for (const ActorId id : fight.state.actors.ids()) {
+  for (const ActorId id : agenda.stats.ids()) {
     Watch& watch = agenda.stats[id];
     if (is_due(watch)) {
       watch = {};  // Working it out can make it stale again.
       const Watch found = StatSheet{fight, id}.work_everything_out();
-      watch = {std::min(watch.wakes, found.wakes), watch.changes | found.changes};
+      watch.narrow_to(found);
     }
     agenda.stat_inputs |= watch.changes;
     schedule(agenda.statuses, watch.wakes);
   }
-  if (fight.has_live_stats && is_due(agenda.auras)) agenda.auras = spread_auras_and_touches(fight);
-  agenda.stat_inputs |= agenda.auras.changes;
+  if (fight.has_auras && is_due(agenda.auras)) agenda.auras = spread_auras(fight);
+  if (fight.has_touches && is_due(agenda.touches)) agenda.touches = notice_touches(fight);
+  agenda.stat_inputs |= agenda.auras.changes | agenda.touches.changes;
   schedule(agenda.statuses, agenda.auras.wakes);
 }
 

@@ -32,9 +32,13 @@ Status& add_buff(Fight& fight, ActorId bearer, BuffId buff, Millis every) {
                      .every = every});
 }
 
+Millis next_change_of(const Fight& fight, const Status& status) {
+  const bool is_held_on = status.ends <= fight.now() && status.counts_at(fight.now());
+  return is_held_on ? status.ticks : std::min(status.ticks, status.ends);
+}
+
 void announce_buff(Fight& fight, ActorId bearer, const Status& status) {
-  schedule(fight.agenda.statuses, next_status_change(fight, fight.state.actors[bearer]));
-  fight.mark_stale(bearer);
+  schedule(fight.agenda.statuses, next_change_of(fight, status));
   fight.record({.kind = EventKind::buffed,
                 .actor = bearer,
                 .subject = status.index,
@@ -99,6 +103,10 @@ Status& apply_once(Fight& fight, const Buff& rules, const Result& result) {
   Status* const known = buff_to_renew(actor, rules, result);
   Status& status = known != nullptr ? *known : add_buff(fight, result.recipient, result.effect->buff, result.every);
   const Millis now = fight.now();
+  const auto all_but_time = [&] {
+    return std::tuple{status.stacks, status.potency, status.source.raw, status.account.raw, status.fade, status.counts_at(now)};
+  };
+  const auto before = all_but_time();
   const bool is_renewed_twice = status.stacks > 0 && status.renewed == now;
   if (!is_renewed_twice || claim_of(result.recipient, result.potency, result.cause.doer) >=
                                claim_of(result.recipient, status.potency, status.source)) {
@@ -111,6 +119,10 @@ Status& apply_once(Fight& fight, const Buff& rules, const Result& result) {
   status.stacks = std::min(status.stacks + 1, rules.stacking == Stacking::stack ? result.most : 1);
   const Millis from = rules.stacking == Stacking::extend ? std::max(status.ends, now) : now;
   status.ends = std::max(status.ends, std::min(from + result.length, kLongestRun * 2));
+  // Most applications only renew it, which changes no stat. Separate ones are put in order again.
+  if (all_but_time() != before || rules.stacking == Stacking::separate) fight.mark_stale(result.recipient);
+  if (rules.traits.grants.raw != 0) fight.wake(result.recipient);
+  fight.announce(kRenewal);
   return status;
 }
 
@@ -120,14 +132,14 @@ void signal_buff(Fight& fight, Result& result) {
   raise(fight, SignalKind::buffed, result.recipient, result.cause.doer, result.cause);
   const BuffId buff = result.effect->buff;
   if (fight.stage.rules.buffs[buff].traits.triggers.empty()) return;
-  result.made = find_status(fight.state.actors[result.recipient], StatusKind::buff, buff.raw) == nullptr ? 1 : 0;
+  result.is_new = find_status(fight.state.actors[result.recipient], StatusKind::buff, buff.raw) == nullptr;
 }
 
 void signal_new_buffs(Fight& fight) {
   std::vector<std::pair<std::int64_t, std::int32_t>>& fresh = fight.candidates;
   fresh.clear();
   for (const Result& result : fight.pending.results) {
-    if (result.kind == EffectKind::buff && result.made > 0)
+    if (result.is_new)
       fresh.emplace_back(result.recipient.raw, result.effect->buff.raw);
   }
   std::ranges::sort(fresh);
@@ -206,7 +218,8 @@ SPAR_COLD bool hold_buff(Fight& fight, ActorId bearer, BuffId buff, bool Status:
   known->account = cause.account;
   known->potency = potency;
   if (is_new) signal_start(fight, bearer, *known);
-  is_new ? announce_buff(fight, bearer, *known) : fight.mark_stale(bearer);
+  if (is_new) announce_buff(fight, bearer, *known);
+  fight.mark_stale(bearer);
   return true;
 }
 
@@ -270,8 +283,7 @@ Millis next_status_change(const Fight& fight, const Actor& actor) {
   Millis next = kNever;
   for (const Status& status : actor.statuses) {
     if (status.is_lasting()) break;
-    schedule(next, status.ticks);
-    if (status.ends > fight.now() || !status.counts_at(fight.now())) schedule(next, status.ends);
+    schedule(next, next_change_of(fight, status));
   }
   return next;
 }

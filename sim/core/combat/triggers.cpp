@@ -12,9 +12,9 @@ TriggerMemory& memory_of(std::vector<TriggerMemory>& memories, const Trigger& tr
   return known != memories.end() ? *known : memories.emplace_back(TriggerMemory{.stream = trigger.stream});
 }
 
-void queue(Fight& fight, const Trigger& trigger, const Cause& cause) {
+Cause& queue(Fight& fight, const Trigger& trigger, const Cause& cause) {
   count_consequence(fight, trigger.where);
-  fight.pending.signals.push_back({&trigger, cause});
+  return fight.pending.signals.emplace_back(trigger, cause).cause;
 }
 
 void start_timer(Fight& fight, const Trigger& trigger, TriggerMemory& memory, const Cause& cause) {
@@ -103,11 +103,11 @@ Cause cause_of(const Fight& fight, ActorId bearer, const Status& status) {
   return cause;
 }
 
-SPAR_COLD void queue_signals(Fight& fight, SignalKind kind, ActorId bearer, ActorId other, const Cause* from) {
+SPAR_PHASE void queue_signals(Fight& fight, SignalKind kind, ActorId bearer, ActorId other, const Cause* from) {
   for (const Status& status : fight.state.actors[bearer].statuses) {
     for (const Trigger& trigger : traits_of(fight.stage.rules, status).triggers) {
       if (trigger.event != kind || !status.counts_at(fight.now())) continue;
-      Cause cause = cause_of(fight, bearer, status);
+      Cause& cause = queue(fight, trigger, cause_of(fight, bearer, status));
       cause.target = other;
       if (other && other != bearer) cause.aim = fight.state.actors[other].pos;
       if (from != nullptr) {
@@ -115,7 +115,6 @@ SPAR_COLD void queue_signals(Fight& fight, SignalKind kind, ActorId bearer, Acto
         cause.hit = from->hit;
         cause.chain = from->chain;
       }
-      queue(fight, trigger, cause);
     }
   }
 }

@@ -12,9 +12,16 @@ namespace {
 Millis think_from(Millis time) { return time == kNever ? kNever : align_up(time, kThinkInterval); }
 
 // One that wakes at the next think anyway has no use for the steps taken before it.
-NextDecision sleep_until(const Fight& fight, Millis time) {
+NextDecision sleep_until(const Fight& fight, Millis time, Changes moves = kPlaceChange) {
   const Millis wakes = think_from(time);
-  return {{wakes, wakes - fight.now() <= kThinkInterval ? kSceneChange : kSceneChange | kPlaceChange}};
+  return {{wakes, wakes - fight.now() <= kThinkInterval ? kSceneChange : kSceneChange | moves}};
+}
+
+// One that stands minds only where its foes are.
+Changes moves_of_foes(Fight& fight, ActorId id) {
+  const auto moves = [&](ActorId foe) { return is_moving(fight.state.actors[foe]); };
+  const bool any_moves = fight.agenda.step != kNever && std::ranges::any_of(prey_of(fight, id), moves);
+  return any_moves ? kPlaceChange : pace_of_foes_of(fight.state.actors[id].team);
 }
 
 // One with no abilities comes up close, or right up if touching is how it does harm.
@@ -28,28 +35,33 @@ NextDecision hunt(Fight& fight, ActorId id, ActorId foe) {
   Actor& npc = fight.state.actors[id];
   const Vec way = fight.state.actors[foe].pos - npc.pos;
   Length reach = widest_reach(fight, npc);
+  bool is_in_reach = npc.slots.count() > 0 || within(way, reach);
   Millis next_ready = kNever;
   SlotId attack;
   for (const SlotId slot : npc.slots) {
-    reach = std::min(reach, fight.state.slots[slot].range);
-    if (attack || !within(way, fight.state.slots[slot].range)) continue;
+    const Length range = fight.state.slots[slot].range;
+    const bool is_in_range = within(way, range);
+    is_in_reach = is_in_reach && is_in_range;
+    reach = std::min(reach, range);
+    if (attack || !is_in_range) continue;
     const Millis ready = earliest_press(fight, id, slot).at;
     if (ready <= fight.now()) attack = slot;
     schedule(next_ready, ready);
   }
-  if (!attack && !within(way, reach)) {
+  if (!attack && !is_in_reach) {
     if (fight.has_frames && fight.stage.rules.movement.has_grid()) [[unlikely]] {
       chase_on_grid(fight, id, foe);
       return sleep_until(fight, fight.now() + 1_ms);
     }
     chase(fight, id, foe, reach);
-    return sleep_until(fight, npc.motion.gait == Gait::still ? next_ready : fight.now() + 1_ms);
+    return npc.motion.gait == Gait::still ? sleep_until(fight, next_ready, moves_of_foes(fight, id))
+                                          : sleep_until(fight, fight.now() + 1_ms);
   }
   stop(npc);
   forget_course(fight, id);
   turn_along(npc, way);
-  if (!attack) return sleep_until(fight, next_ready);
-  return {{fight.now(), kSceneChange | kPlaceChange}, {.target = foe, .slot = attack}};
+  if (!attack) return sleep_until(fight, next_ready, moves_of_foes(fight, id));
+  return {{fight.now(), kSceneChange | moves_of_foes(fight, id)}, {.target = foe, .slot = attack}};
 }
 
 }  // namespace

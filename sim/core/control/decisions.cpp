@@ -2,6 +2,7 @@
 
 #include "core/control/behaviour.hpp"
 #include "core/control/policy.hpp"
+#include "core/motion/steering.hpp"
 
 namespace spar {
 namespace {
@@ -22,17 +23,22 @@ void decide(Fight& fight) {
   Millis next = kNever;
   Changes listening = 0;
   fight.pressing.clear();
-  for (const ActorId id : fight.state.actors.ids()) {
-    NextDecision& decision = agenda.next_decisions[id];
+  const Millis now = fight.now();
+  for (ActorId id; NextDecision & decision : agenda.next_decisions) {
+    ++id.raw;
     const bool has_heard = (decision.watch.changes & changes) != 0;
-    if (has_heard || decision.watch.wakes <= fight.now()) {
+    if (has_heard || decision.watch.wakes <= now) {
       if (has_heard || !decision.planned.slot || !fight.takes_shortcuts()) decision = decide_for(fight, id);
-      if (decision.watch.wakes <= fight.now()) {
+      if (decision.watch.wakes <= now) {
         fight.pressing.emplace_back(id, decision.planned);
         decision.watch.wakes = kNever;
       }
+    } else if (decision.steers <= now) {
+      const Motion& motion = fight.state.actors[id].motion;
+      chase(fight, id, motion.quarry, motion.reach);
+      decision.steers += kThinkInterval;
     }
-    schedule(next, decision.watch.wakes);
+    schedule(next, std::min(decision.watch.wakes, decision.steers));
     listening |= decision.watch.changes;
   }
   agenda.listening = listening;

@@ -13,10 +13,11 @@ Length danger_radius(const Ability& ability, const LastPress& press, const Actor
 
 }  // namespace
 
-SPAR_COLD Danger assess_danger(const Fight& fight, ActorId id, Millis& wakes) {
+SPAR_PHASE Danger assess_danger(const Fight& fight, ActorId id, Watch& watch) {
   const Archetype& spec = fight.archetype_of(id);
   const Actor& self = fight.state.actors[id];
   Danger danger;
+  watch.changes |= kTelegraph;
   for (const ActorId other : fight.opponents_of(id)) {
     const Actor& attacker = fight.state.actors[other];
     if (!attacker.action.slot) continue;
@@ -27,15 +28,27 @@ SPAR_COLD Danger assess_danger(const Fight& fight, ActorId id, Millis& wakes) {
     const std::uint64_t attack =
         static_cast<std::uint64_t>(other.raw) << 32U | static_cast<std::uint32_t>(attacker.uses);
     if (!fight.state.dice.roll(id, Purpose::dodge, attack).under(spec.policy.dodge)) continue;
-    const Millis reaction = fight.state.dice.roll(id, Purpose::dodge_reaction, attack).between(spec.policy.reaction);
+    watch.changes |= kActionChange;
+    const Millis reaction = fight.now() >= attacker.action.began + spec.policy.reaction.high
+                                ? 0_ms
+                                : fight.state.dice.roll(id, Purpose::dodge_reaction, attack).between(spec.policy.reaction);
     if (fight.now() < attacker.action.began + reaction) {
-      schedule(wakes, attacker.action.began + reaction);
+      schedule(watch.wakes, attacker.action.began + reaction);
       continue;
     }
 
     const Vec away = self.pos - (ability.area == Area::circle ? centre_of(ability, attacker) : attacker.pos);
     const Length radius = danger_radius(ability, attacker.press, self);
-    danger.noticed = danger.noticed || within(away, radius + stride_at(self.walk_speed));
+    const Length outer = radius + stride_at(self.walk_speed);
+    const Length distance = length_at(farness(away));
+    Length leeway = std::min(magnitude(distance - radius), magnitude(distance - outer));
+    watch.changes |= pace_of(attacker.team);
+    if (is_moving(attacker)) {
+      leeway = leeway / 2;  // Half for each of them.
+      watch_gap(watch, fight.now(), leeway, longest_step(attacker));
+    }
+    danger.leeway = std::min(danger.leeway, leeway);
+    danger.noticed = danger.noticed || within(away, outer);
     if (!within(away, radius)) continue;
     danger.inside = true;
     danger.escape = danger.escape + scaled_to(away, pixels(1));

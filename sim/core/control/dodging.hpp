@@ -9,9 +9,10 @@ struct Danger {
   bool noticed = false;  // It should not walk in.
   bool inside = false;   // It should walk out, along `escape`.
   Vec escape;
+  Length leeway = kLongestReach;  // How far it can walk before either could change.
 };
 
-// `wakes` is lowered to the instant at which the next telegraph is noticed.
-Danger assess_danger(const Fight& fight, ActorId id, Millis& wakes);
+// `watch` is narrowed to all that could change it, but for its own walking.
+Danger assess_danger(const Fight& fight, ActorId id, Watch& watch);
 
 }  // namespace spar

@@ -10,26 +10,16 @@ namespace {
 
 class ReachableRooms {
  public:
-  explicit ReachableRooms(const Fight& fight) : plan_(fight.stage.plan), is_reached_(plan_.rooms.size()) {
-    if (fight.state.room) is_reached_[fight.state.room] = 1;
-    for (bool has_grown = true; has_grown;) {
-      has_grown = false;
-      for (const DoorId id : plan_.doors.ids()) {
-        const auto [first, second] = plan_.doors[id].between;
-        if (is_reached_[first] == is_reached_[second] ||
-            (!fight.state.doors[id].is_open && !fight.state.doors[id].opens_at_once))
-          continue;
-        is_reached_[first] = is_reached_[second] = 1;
-        has_grown = true;
-      }
-    }
-  }
+  explicit ReachableRooms(Fight& fight)
+      : fight_(fight),
+        is_reached_(fight.door_survey.rooms_reached(fight.stage.plan, fight.state.doors, fight.state.room)) {}
 
-  [[nodiscard]] bool hold(Vec spot) const { return plan_.rooms.empty() || is_reached_[plan_.room_at(spot)] != 0; }
+  [[nodiscard]] bool are_all() const { return is_reached_.empty(); }
+  [[nodiscard]] bool hold(Vec spot) const { return are_all() || is_reached_[fight_.stage.plan.room_at(spot)] != 0; }
 
  private:
-  const FloorPlan& plan_;
-  Table<RoomId, std::uint8_t> is_reached_;
+  const Fight& fight_;
+  const Table<RoomId, std::uint8_t>& is_reached_;
 };
 
 bool is_wanted_key(const Fight& fight, ObjectId object) {
@@ -61,8 +51,9 @@ ItemId remedy(const Fight& fight) {
 
 }  // namespace
 
-SPAR_COLD ActorId nearest_reachable_foe(Fight& fight) {
+SPAR_PHASE ActorId nearest_reachable_foe(Fight& fight, Watch& watch) {
   const ReachableRooms rooms{fight};
+  if (!rooms.are_all()) watch.changes |= kPlaceChange;
   const Table<ActorId, Walker>& walkers = fight.state.walkers;
   const std::span shunned = walkers.empty() ? std::span<const ActorId>{} : std::span{walkers[kPlayer].holdup.shunned};
   std::vector<const Actor*> passed_over;
@@ -79,6 +70,7 @@ SPAR_COLD ActorId nearest_reachable_foe(Fight& fight) {
       if (failure == shunned.end()) return foe;
       retried = std::min(retried, failure);
     }
+    watch.changes |= kPlaceChange;
     passed_over.push_back(&fight.state.actors[foe]);
   }
   return retried != shunned.end() ? *retried : ActorId{};
@@ -98,23 +90,32 @@ SPAR_COLD void fetch_key(Fight& fight) {
   stop(player);
 }
 
-SPAR_COLD Errand errand_at_hand(const Fight& fight) {
+Errand errand_at_hand(const Fight& fight, Watch& watch) {
+  if (fight.stage.player().policy.heal_below.raw > 0) watch.changes |= kHealthChange;
   if (const ItemId item = remedy(fight)) return {ErrandKind::use_item, item.raw};
   const Actor& player = fight.state.actors[kPlayer];
   const InteractionRules& rules = fight.stage.rules.interaction;
   if (fight.state.doors.empty()) return {};
+
+  Length leeway = pixels(64);
+  const auto is_at_hand = [&](Vec spot, Length reach) {
+    leeway = std::min(leeway, longer_side(spot - player.pos) - reach);
+    return within(spot - player.pos, reach);
+  };
   for (const ObjectId id : fight.stage.objects.ids()) {
-    if (within(fight.state.objects[id].pos - player.pos, rules.reach) && is_wanted_key(fight, id))
+    if (is_wanted_key(fight, id) && is_at_hand(fight.state.objects[id].pos, rules.reach))
       return {ErrandKind::pick_up, id.raw};
   }
-  for (const DoorId id : fight.state.doors.ids()) {
-    const DoorSpec& door = fight.stage.plan.doors[id];
-    if (!player.motion.is_routed || fight.state.doors[id].is_open || !within(door.pos - player.pos, rules.door_reach))
-      continue;
-    const bool is_in_the_way =
-        line_crosses(player.pos, player.motion.via, door.passage.widened_for(fight.state.actors[kPlayer].box));
-    if (is_in_the_way && fight.state.doors[id].opens_at_once) return {ErrandKind::open_door, id.raw};
-  }
+  DoorId first;
+  const Vec around{rules.door_reach + pixels(64), rules.door_reach + pixels(64)};
+  fight.door_spots.for_each_in({player.pos - around, player.pos + around}, [&](const Box& spot, std::int32_t number) {
+    const Door& door = fight.state.doors[{number}];
+    if (!player.motion.is_routed || door.is_open || !door.opens_at_once || !is_at_hand(spot.low, rules.door_reach)) return;
+    const Box passage = fight.stage.plan.doors[{number}].passage.widened_for(player.box);
+    if ((!first || number < first.raw) && line_crosses(player.pos, player.motion.via, passage)) first = {number};
+  });
+  if (first) return {ErrandKind::open_door, first.raw};
+  watch_gap(watch, fight.now(), leeway, longest_step(player));
   return {};
 }
 

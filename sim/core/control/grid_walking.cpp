@@ -25,7 +25,7 @@ bool has_entered_room(const Fight& fight, const Actor& npc) {
 bool needs_new_path(const Fight& fight, const Actor& npc, const Course& course, Vec prey) {
   const PathRules& rules = paths_of(fight);
   const Vec strayed = prey - course.goal;
-  if (course.stops.empty() || std::max(magnitude(strayed.x), magnitude(strayed.y)) > rules.chase_strays) return true;
+  if (course.stops.empty() || longer_side(strayed) > rules.chase_strays) return true;
   const Millis age = fight.now() - course.since;
   return age > std::min(rules.chase_keeps, rules.chase_keeps_unseen) &&
          age > (grid_of(fight).sees(npc.pos, prey) ? rules.chase_keeps : rules.chase_keeps_unseen);

@@ -8,6 +8,7 @@
 #include "core/control/errands.hpp"
 #include "core/control/priorities.hpp"
 #include "core/control/roaming.hpp"
+#include "core/control/standoff.hpp"
 #include "core/formula/formulas.hpp"
 #include "core/motion/steering.hpp"
 
@@ -31,11 +32,12 @@ class PolicyPlayer {
     if (!self_.held.empty()) [[unlikely]]
       return keep_stance();
     if (!self_.fights()) return stand_by(Idle::no_choice);
-    Watch watch;
+    Watch watch{kNever, kSceneChange};
+    const Danger danger = policy_.dodge.raw > 0 ? assess_danger(fight_, id_, watch) : Danger{};
+    // Whom it would attack does not matter until it is out.
+    if (danger.inside && !policy_.target && !runs_errands() && !prey_of(fight_, id_).empty()) return evade(danger, watch);
     const ActorId target = choose_target(watch);
-    NextDecision decision = fight_against(target);
-    decision.watch = {std::min(decision.watch.wakes, watch.wakes), decision.watch.changes | watch.changes};
-    if (watch.wakes <= decision.watch.wakes && decision.watch.wakes > now_) decision.planned = {};
+    const NextDecision decision = fight_against(target, danger, watch);
     return runs_errands() ? with_errands(decision, target) : decision;
   }
 
@@ -72,7 +74,7 @@ class PolicyPlayer {
 
   ActorId choose_target(Watch& watch) {
     if (policy_.target) return pick_target(fight_, id_, *policy_.target, watch);
-    return runs_errands() ? nearest_reachable_foe(fight_) : nearest_foe(fight_, id_);
+    return runs_errands() ? nearest_reachable_foe(fight_, watch) : nearest_foe(fight_, id_);
   }
 
   void idle_as(Idle cause) {
@@ -117,6 +119,7 @@ class PolicyPlayer {
 
   void keep_up_with(ActorId leader, Watch& watch) {
     const Length near = fight_.stage.rules.behaviour.follow_distance;
+    watch.changes |= kPlaceChange;
     if (within(fight_.state.actors[leader].pos - self_.pos, near)) {
       stop(self_);
       return;
@@ -131,10 +134,16 @@ class PolicyPlayer {
     head_along(fight_, id_, direction == Vec{} ? point(1, 0) : direction, self_.walk_speed);
   }
 
-  void steer(ActorId target, const Plan& plan, bool may_advance) {
+  // Keeping a distance never takes it out of range.
+  [[nodiscard]] Length spacing_in(const Plan& plan) const {
+    return policy_.spacing.raw > 0 ? std::min(policy_.spacing, plan.wanted_range - stride_at(self_.walk_speed) * 2)
+                                   : Length{};
+  }
+
+  // False if it means to stand.
+  bool steer(ActorId target, const Plan& plan, bool may_advance) {
     const Vec offset = fight_.state.actors[target].pos - self_.pos;
-    // Keeping a distance never takes it out of range.
-    const Length spacing = std::min(policy_.spacing, plan.wanted_range - stride_at(self_.walk_speed) * 2);
+    const Length spacing = spacing_in(plan);
     if (spacing.raw > 0 && !self_.action.slot && within(offset, spacing) &&
         fight_.state.actors[target].team != self_.team) {
       back_away(-offset);
@@ -143,34 +152,49 @@ class PolicyPlayer {
     } else {
       stop(self_);
       turn_along(self_, offset);
+      return false;
     }
+    return true;
   }
 
   static Idle why_waiting(const Plan& plan, const Danger& danger) {
-    if (danger.inside || (danger.noticed && plan.attack == nullptr)) return Idle::evading;
     if (plan.attack != nullptr) return Idle::cooldown;
+    if (danger.noticed) return Idle::evading;
     return plan.wanted ? Idle::out_of_range : Idle::no_choice;
-  }
-
-  // Whether no step can change its mind before its chase ends: it has one opponent, and nothing reaches further.
-  [[nodiscard]] bool awaits_arrival(const Plan& plan) const {
-    return self_.motion.gait == Gait::chasing && self_.motion.reach >= plan.longest_range && !plan.has_conditions &&
-           !watches_attacks() && fight_.opponents_of(id_).size() == 1;
   }
 
   [[nodiscard]] bool watches_attacks() const { return policy_.dodge.raw > 0 || policy_.spacing.raw > 0; }
 
-  NextDecision fight_against(ActorId target) {
+  // Once it has set off, or has tried to.
+  void watch_own_walk(Watch& watch) const {
+    if (self_.motion.gait == Gait::still) {
+      watch.changes |= kPlaceChange;
+      return;
+    }
+    schedule(watch.wakes, align_up(now_ + 1_ms, kThinkInterval));
+  }
+
+  NextDecision evade(const Danger& danger, Watch watch) {
+    idle_as(Idle::evading);
+    expect_chance(nullptr, kNever);
+    back_away(danger.escape);
+    watch_own_walk(watch);
+    watch_gap(watch, now_, danger.leeway, longest_step(self_));
+    return {watch};
+  }
+
+  NextDecision fight_against(ActorId target, const Danger& danger, Watch so_far) {
     Plan plan = make_plan(fight_, id_, target, now_);
+    plan.watch.narrow_to(so_far);
     if (!target && !plan.wanted) {
       const ActorId leader = leader_of(fight_, id_);
       stand_by(Idle::no_choice, !runs_errands() && !leader);
       if (leader) keep_up_with(leader, plan.watch);
-      return {plan.has_conditions || leader ? plan.watch : Watch{kNever, kSceneChange}};
+      return {plan.watch};
     }
-    const Danger danger = policy_.dodge.raw > 0 ? assess_danger(fight_, id_, plan.watch.wakes) : Danger{};
-    if (watches_attacks()) plan.watch.changes |= kActionChange;
-    const bool attacks = plan.attack != nullptr && !danger.inside;
+    if (danger.inside) return evade(danger, {plan.watch.wakes, plan.watch.changes | kPlaceChange});
+    if (policy_.spacing.raw > 0) plan.watch.changes |= kActionChange;
+    const bool attacks = plan.attack != nullptr;
     if (!attacks || mind_.idling != Idle::switching) idle_as(why_waiting(plan, danger));
     expect_chance(attacks ? plan.attack : nullptr, attacks ? plan.attack_at : kNever);
 
@@ -180,17 +204,20 @@ class PolicyPlayer {
       face(self_, fight_.state.actors[plan.attacked].pos);
       return {{now_, plan.watch.changes}, intent_of(plan)};
     }
-    danger.inside ? back_away(danger.escape) : steer(plan.wanted ? plan.wanted : target, plan, !danger.noticed);
-    if (self_.motion.gait != Gait::still || danger.inside)
-      schedule(plan.watch.wakes, align_up(now_ + 1_ms, kThinkInterval));
-    if (awaits_arrival(plan)) plan.watch.changes = kSceneChange;
-    return sleep_until(presses, plan);
+    const bool walks = steer(plan.wanted ? plan.wanted : target, plan, !danger.noticed);
+    const bool only_steers = self_.motion.gait == Gait::chasing && !self_.motion.is_routed;
+    if (walks && !only_steers) watch_own_walk(plan.watch);
+    if (danger.leeway < kLongestReach) watch_gap(plan.watch, now_, danger.leeway, longest_step(self_));
+    const NextDecision decision = sleep_until(presses, target, plan);
+    if (!walks) return decision;
+    return {.watch = decision.watch, .steers = only_steers ? align_up(now_ + 1_ms, kThinkInterval) : kNever};
   }
 
   // If nothing else is due first, it need not think again before it presses.
-  [[nodiscard]] NextDecision sleep_until(Millis presses, const Plan& plan) const {
+  NextDecision sleep_until(Millis presses, ActorId target, Plan& plan) {
+    const bool keeps_target = watch_standoff(fight_, id_, {target, spacing_in(plan), plan.has_conditions}, plan.watch);
     if (plan.attack == nullptr || presses >= plan.watch.wakes) return {plan.watch};
-    const bool faces_its_target = plan.attacked == plan.wanted && self_.motion.gait == Gait::still;
+    const bool faces_its_target = keeps_target && plan.attacked == plan.wanted;
     return {{presses, plan.watch.changes}, faces_its_target ? intent_of(plan) : Intent{}};
   }
 
@@ -199,20 +226,28 @@ class PolicyPlayer {
     if (watches_attacks() || policy_.target || runs_errands() || !self_.held.empty() ||
         policy_.priorities[static_cast<std::size_t>(mind_.chance)].target)
       return {};
-    const Plan plan = make_plan(fight_, id_, target, now_ + 1_ms);
+    Plan plan = make_plan(fight_, id_, target, now_ + 1_ms);
     if (plan.has_conditions || plan.attack == nullptr ||
         !within(fight_.state.actors[target].pos - self_.pos, plan.wanted_range))
       return {};
     expect_chance(plan.attack, plan.attack_at);
-    return sleep_until(press_time(plan), plan);
+    return sleep_until(press_time(plan), target, plan);
   }
 
-  SPAR_COLD NextDecision with_errands(NextDecision decision, ActorId target) {
+  SPAR_PHASE NextDecision with_errands(NextDecision decision, ActorId target) {
     const bool presses_now = decision.planned.slot && decision.watch.wakes <= now_;
     if (!target && !presses_now) fetch_key(fight_);
-    decision.watch.changes = kAnyChange;
-    const Errand errand = presses_now ? Errand{} : errand_at_hand(fight_);
-    return errand.kind == ErrandKind::none ? decision : NextDecision{{now_, kAnyChange}, {.errand = errand}};
+    if (presses_now) return decision;
+    // Out of range and not yet on its way, it looks for a way at every step.
+    const bool is_settled =
+        target && (self_.motion.quarry == target ||
+                   within(fight_.state.actors[target].pos - self_.pos, longest_range_of(fight_, id_)));
+    Watch watch{.changes = is_settled ? 0 : kAnyChange};
+    const Errand errand = errand_at_hand(fight_, watch);
+    if (errand.kind != ErrandKind::none) return {{now_, kAnyChange}, {.errand = errand}};
+    if (watch.wakes <= decision.watch.wakes) decision.planned = {};
+    decision.watch.narrow_to(watch);
+    return decision;
   }
 
   // A stance is kept for its entry's `hold`, or with none for as long as its `when` holds.

@@ -13,12 +13,25 @@ Dice dice_until_next_use(const Fight& fight, ActorId id) {
 }
 
 // None if the entry does not apply.
-SPAR_COLD ActorId target_if_it_applies(Fight& fight, ActorId id, const Priority& entry, ActorId target, Watch& watch) {
+SPAR_PHASE ActorId target_if_it_applies(Fight& fight, ActorId id, const Priority& entry, ActorId target, Watch& watch) {
   if (entry.target) target = pick_target(fight, id, *entry.target, watch);
   if (!target || !entry.when) return target;
   Cause cause = cause_of(fight, id, target);
   cause.dice = dice_until_next_use(fight, id);
   return holds(fight, entry.when, cause, watch) ? target : ActorId{};
+}
+
+// When one of these entries will be usable whatever their conditions come to.
+SPAR_PHASE Millis sure_chance_among(const Fight& fight, ActorId id, std::span<const Priority> entries, ActorId target) {
+  const Actor& self = fight.state.actors[id];
+  Millis soonest = kNever;
+  for (const Priority& entry : entries) {
+    const SlotId slot{self.slots.first + entry.slot};
+    if (!entry.when && !entry.target && within(fight.state.actors[target].pos - self.pos, fight.state.slots[slot].range))
+      schedule(soonest, earliest_press(fight, id, slot).at);
+    if (entry.wait) break;
+  }
+  return soonest;
 }
 
 }  // namespace
@@ -31,17 +44,26 @@ Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
     plan.watch.wakes = combo_breaks(fight.stage.rules, self);
   Millis wanted_at = kNever;
   Millis passed_over = kNever;
-  for (const Priority& entry : fight.stage.archetype_of(self).policy.priorities) {
+  std::optional<Millis> sure_chance;
+  const std::span<const Priority> entries = fight.stage.archetype_of(self).policy.priorities;
+  for (const Priority& entry : entries) {
+    const SlotId slot{self.slots.first + entry.slot};
+    const Millis ready = std::max(free_at, earliest_press(fight, id, slot).at);
     ActorId aimed_at = target;
     if (entry.when || entry.target) {
-      plan.has_conditions = true;
+      // While another entry is sure to go first, its condition does not matter.
+      const bool may_not_matter = ready > free_at && !entry.wait && target;
+      if (may_not_matter && !sure_chance) sure_chance = sure_chance_among(fight, id, {&entry, &entries.back() + 1}, target);
+      const bool matters = !may_not_matter || ready <= sure_chance;
+      plan.has_conditions = plan.has_conditions || matters;
+      if (!matters && fight.takes_shortcuts()) {
+        schedule(plan.watch.wakes, ready);
+        continue;
+      }
       aimed_at = target_if_it_applies(fight, id, entry, target, plan.watch);
     }
     if (!aimed_at) continue;
-    const SlotId slot{self.slots.first + entry.slot};
     const Length range = fight.state.slots[slot].range;
-    const Millis ready = std::max(free_at, earliest_press(fight, id, slot).at);
-    plan.longest_range = std::max(plan.longest_range, range);
     if (ready < wanted_at) {
       wanted_at = ready;
       plan.wanted = aimed_at;
@@ -63,6 +85,7 @@ Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
 SPAR_COLD ActorId pick_target(Fight& fight, ActorId id, const Selector& selector, Watch& watch) {
   Cause cause = cause_of(fight, id);
   cause.dice = dice_until_next_use(fight, id);
+  watch.changes |= kPlaceChange;  // Whoever it is may walk into range.
   return Selected{fight, selector, cause, &watch}.first();
 }
 

@@ -5,16 +5,15 @@
 
 namespace spar {
 
-// It holds for as long as nothing changes but the time.
+// It holds for as long as nothing changes but the time, and nobody walks into or out of range.
 struct Plan {
   const Priority* attack = nullptr;  // The entry in range that can go first,
   ActorId attacked;                  // on whom,
   Millis attack_at = kNever;         // and when.
   ActorId wanted;                    // Likewise if distance were no object.
   Length wanted_range{-1};
-  Length longest_range;
   bool has_conditions = false;
-  Watch watch{kNever, kSceneChange | kPlaceChange};
+  Watch watch{kNever, kSceneChange};
 };
 
 // `target` is for the entries that have none of their own.

@@ -10,6 +10,19 @@ struct Answer {
   bool has_overflowed = false;
 };
 
+SPAR_PHASE Trend read_any(const Fight& fight, const Expression& expression, const Instruction& instruction,
+                          const Cause& cause, Watch& watch) {
+  return read_variable(fight, {&instruction, expression.code.data() + expression.code.size()}, cause, watch);
+}
+
+SPAR_PHASE Millis steady_for(const Fight& fight, const Expression& expression, const Cause& cause, Watch& watch) {
+  OverTime over_time;
+  const Trend result = evaluate(expression, over_time, [&](const Instruction& instruction) {
+    return read_any(fight, expression, instruction, cause, watch);
+  });
+  return result.slope.raw != 0 ? 1_ms : over_time.steady_for;
+}
+
 // Following trends costs more, so that is left until something is found to have one.
 SPAR_PHASE Answer answer_to(const Fight& fight, const Expression& expression, const Cause& cause, Watch* watch) {
   Watch unused;
@@ -17,17 +30,15 @@ SPAR_PHASE Answer answer_to(const Fight& fight, const Expression& expression, co
   bool has_trend = false;
   Plainly plainly;
   const Number value = evaluate(expression, plainly, [&](const Instruction& instruction) {
-    const Trend trend = read_variable(fight, instruction, cause, narrowed);
+    if (instruction.value == reading_of(Variable::stat).value) {  // Most names are these.
+      narrowed.changes |= kOwnChange;
+      return fight.stat(cause.self, {instruction.argument});
+    }
+    const Trend trend = read_any(fight, expression, instruction, cause, narrowed);
     has_trend = has_trend || trend.slope.raw != 0;
     return trend.value;
   });
-  if (has_trend && watch != nullptr) {
-    OverTime over_time;
-    const Trend result = evaluate(expression, over_time, [&](const Instruction& instruction) {
-      return read_variable(fight, instruction, cause, narrowed);
-    });
-    schedule(narrowed.wakes, fight.now() + (result.slope.raw != 0 ? 1_ms : over_time.steady_for));
-  }
+  if (has_trend && watch != nullptr) schedule(watch->wakes, fight.now() + steady_for(fight, expression, cause, *watch));
   return {value, plainly.has_overflowed};
 }
 

@@ -17,14 +17,15 @@ class VariableReader {
  public:
   VariableReader(const Fight& fight, const Cause& cause, Watch& watch) : fight_(fight), cause_(cause), watch_(watch) {}
 
-  [[nodiscard]] Trend read(const Instruction& instruction) const {
+  [[nodiscard]] Trend read(std::span<const Instruction> rest) const {
+    const Instruction& instruction = rest.front();
     const HitFacts& hit = cause_.hit;
     const auto count = [&](Allegiance side) {
       return whole(kCensusChange, count_standing(fight_, cause_.self, side, {instruction.argument}));
     };
     switch (variable_in(instruction)) {
       case Variable::time: return {to_number(fight_.now()), kOne};
-      case Variable::distance: return whole(kPlaceChange, cause_.target ? whole_pixels(gap_to_target()) : 0);
+      case Variable::distance: return cause_.target ? distance(rest) : Trend{};
       case Variable::enemies: return whole(kCensusChange, count_standing(fight_, cause_.self, Allegiance::enemies, {}));
       case Variable::enemies_attacking: return whole(kCensusChange | kActionChange, enemies_attacking());
       case Variable::wave: return whole(kCensusChange, fight_.state.waves.come);
@@ -52,7 +53,7 @@ class VariableReader {
   [[nodiscard]] Trend of_actor(ActorId id, Variable variable, std::int32_t argument) const {
     const Actor& actor = fight_.state.actors[id];
     const Rules& rules = fight_.stage.rules;
-    const Changes by_status = id == cause_.self ? 0 : kStatusChange;
+    const Changes by_status = id == cause_.self ? kOwnChange : kStatusChange;
     switch (variable) {
       case Variable::stat: return after(by_status, fight_.stat(id, {argument}));
       case Variable::hp: return health(kHealthChange, actor.hp);
@@ -75,7 +76,7 @@ class VariableReader {
       case Variable::stunned: return flag(by_status, actor.is_stunned());
       case Variable::granted: return flag(by_status, actor.grants.has(static_cast<Grant>(argument)));
       case Variable::buff: return whole(by_status, total_of(actor, StatusKind::buff, argument).stacks);
-      case Variable::buff_left: return countdown(by_status, total_of(actor, StatusKind::buff, argument).ends);
+      case Variable::buff_left: return countdown(by_status | kRenewal, total_of(actor, StatusKind::buff, argument).ends);
       case Variable::passive: return whole(by_status, total_of(actor, StatusKind::passive, argument).stacks);
       case Variable::tag: return flag(0, has_tag(fight_.stage, actor, {argument}));
       case Variable::hostile: return flag(kCensusChange, actor.hostile);
@@ -114,7 +115,7 @@ class VariableReader {
   }
 
   [[nodiscard]] Trend cooldown(SlotId slot) const {
-    return slot ? countdown(kActionChange | kStatusChange, fight_.state.slots[slot].ready_at()) : Trend{};
+    return slot ? countdown(kCooldownChange, fight_.state.slots[slot].ready_at()) : Trend{};
   }
 
   [[nodiscard]] Trend charges(SlotId id) const {
@@ -122,7 +123,7 @@ class VariableReader {
     const Slot& slot = fight_.state.slots[id];
     const std::int32_t left = slot.charges_left(fight_.now());
     if (left < slot.charges) changes_at(slot.ready_at() + slot.period * left);
-    return whole(kActionChange | kStatusChange, left);
+    return whole(kCooldownChange, left);
   }
 
   [[nodiscard]] Trend luck(std::int32_t draw) const {
@@ -130,8 +131,14 @@ class VariableReader {
         {cause_.dice.roll(cause_.self, Purpose::luck, static_cast<std::uint32_t>(draw)).between(0, kWhole.raw - 1)}};
   }
 
-  [[nodiscard]] Length gap_to_target() const {
-    return length_of(fight_.state.actors[cause_.target].pos - fight_.state.actors[cause_.self].pos);
+  // Most often it is only compared with a number, and then no step matters until it comes near that.
+  [[nodiscard]] Trend distance(std::span<const Instruction> rest) const {
+    const Actor& self = fight_.state.actors[cause_.self];
+    const Actor& target = fight_.state.actors[cause_.target];
+    const std::int64_t gap = whole_pixels(length_of(target.pos - self.pos));
+    if (rest.size() < 3 || rest[1].op != Op::constant || !is_comparison(rest[2].op)) return whole(kPlaceChange, gap);
+    watch_gap(watch_, fight_.now(), pixels(std::abs(gap - rest[1].value) - 2), longest_step(self) + longest_step(target));
+    return whole(pace_of(self.team) | pace_of(target.team), gap);
   }
 
   // From 1, among those who stand, in the order in which they joined.
@@ -144,7 +151,7 @@ class VariableReader {
   [[nodiscard]] std::int64_t enemies_attacking() const {
     return std::ranges::count_if(fight_.opponents_of(cause_.self), [&](ActorId id) {
       const Actor& other = fight_.state.actors[id];
-      return other.action.slot && other.has_body() && other.takes_part();
+      return other.action.slot && other.is_in_the_fight();
     });
   }
 
@@ -155,13 +162,13 @@ class VariableReader {
 
 }  // namespace
 
-Trend read_variable(const Fight& fight, const Instruction& instruction, const Cause& cause, Watch& watch) {
-  return VariableReader{fight, cause, watch}.read(instruction);
+Trend read_variable(const Fight& fight, std::span<const Instruction> rest, const Cause& cause, Watch& watch) {
+  return VariableReader{fight, cause, watch}.read(rest);
 }
 
 std::int32_t count_standing(const Fight& fight, ActorId id, Allegiance side, TagId tag) {
   const auto counts = [&](const Actor& other) {
-    return other.has_body() && other.takes_part() && (!tag || has_tag(fight.stage, other, tag));
+    return other.is_in_the_fight() && (!tag || has_tag(fight.stage, other, tag));
   };
   const Table<ActorId, Actor>& actors = fight.state.actors;
   if (side == Allegiance::enemies) {

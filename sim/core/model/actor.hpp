@@ -237,7 +237,12 @@ struct Actor {
   [[nodiscard]] bool fights() const { return hostile || team == kHomeTeam; }
   // A friendly NPC is a bystander, but a passive one is there to be hit.
   [[nodiscard]] bool takes_part() const { return !hidden && (fights() || controller == Controller::passive); }
+  [[nodiscard]] bool is_in_the_fight() const { return has_body() && takes_part(); }
   [[nodiscard]] bool is_stunned() const { return grants.has(Grant::stunned); }
 };
+
+inline Length at_pace(const Actor& actor, Length length) {
+  return actor.pace == kOne ? length : length * actor.pace.raw / kOne.raw;
+}
 
 }  // namespace spar

@@ -13,8 +13,20 @@ constexpr Changes kHealthChange = 2U;   // Someone's health, shield or resource.
 constexpr Changes kActionChange = 4U;   // A press, a swing, an impact, a cooldown or a mode.
 constexpr Changes kPlaceChange = 8U;    // Someone moved.
 constexpr Changes kCensusChange = 16U;  // Someone joined, fell, left or changed sides.
-constexpr Changes kStatusChange = 32U;  // Someone else's statuses or stats. An actor's own always wake it.
+constexpr Changes kStatusChange = 32U;  // Someone's statuses or stats.
+constexpr Changes kOwnChange = 64U;     // Those of the one who watches. Only that actor is told.
+constexpr Changes kRenewal = 128U;      // A buff's end has moved.
+constexpr Changes kCooldownChange = 256U;
+constexpr Changes kTelegraph = 512U;  // One has begun.
+// Someone has set off, sped up, or been moved other than by steps of their own. Each team has its bit.
+constexpr Changes kPaceChanges = 0xffff0000U;
 constexpr Changes kAnyChange = ~0U;
+
+constexpr std::int32_t kLastPaceBit = 15;  // The teams from this one on share it.
+constexpr Changes pace_of(TeamId team) { return 0x10000U << static_cast<unsigned>(std::min(team.raw, kLastPaceBit)); }
+constexpr Changes pace_of_foes_of(TeamId team) {
+  return team.raw < kLastPaceBit ? kPaceChanges & ~pace_of(team) : kPaceChanges;
+}
 
 inline void schedule(Millis& due, Millis time) { due = std::min(due, time); }
 
@@ -23,6 +35,7 @@ struct Watch {
   Millis wakes = kNever;
   Changes changes = 0;
 
+  void narrow_to(Watch other) { *this = {std::min(wakes, other.wakes), changes | other.changes}; }
   [[nodiscard]] bool is_due(Millis now, Changes happened) const { return wakes <= now || (changes & happened) != 0; }
 };
 
@@ -47,6 +60,7 @@ struct Intent {
 struct NextDecision {
   Watch watch = kWakeNow;
   Intent planned;  // If it has a slot: what will be decided at that time, unless a change comes first.
+  Millis steers = kNever;  // Until then, a think only turns its chase towards where the quarry is now.
 };
 
 struct Agenda {
@@ -69,6 +83,7 @@ struct Agenda {
   Changes stat_inputs = kAnyChange;
   Table<ActorId, Watch> stats;
   Watch auras;
+  Watch touches;
 };
 
 }  // namespace spar

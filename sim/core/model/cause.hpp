@@ -56,6 +56,7 @@ struct Result {
   HitKind hit = HitKind::effect;
   bool is_spared = false;
   bool has_waited = false;
+  bool is_new = false;  // It is a buff with triggers, which the recipient does not have yet.
   ActorId recipient;
   Health amount = 0;
   Millis length;
@@ -71,7 +72,9 @@ struct Result {
 
 // Something has happened that this trigger waits for.
 struct Signal {
-  const Trigger* trigger = nullptr;
+  Signal(const Trigger& waiting, const Cause& by) : trigger(&waiting), cause(by) {}
+
+  const Trigger* trigger;
   Cause cause;
 };
 

@@ -5,10 +5,28 @@
 namespace spar {
 namespace {
 
-bool needs_watching(const Traits& traits) {
-  return !traits.auras.empty() ||
-         std::ranges::any_of(traits.modifiers, [](const Modifier& each) { return each.value.expression.size() > 0; }) ||
-         std::ranges::count(traits.triggers, SignalKind::touch, &Trigger::event) > 0;
+template <class Test>
+bool any_traits_in(const Rules& rules, const Test& test) {
+  const auto in_row = [&](const auto& row) { return test(row.traits); };
+  return std::ranges::any_of(rules.buffs, in_row) || std::ranges::any_of(rules.passives, in_row) ||
+         std::ranges::any_of(rules.kits, in_row);
+}
+
+bool has_aura(const Traits& traits) { return !traits.auras.empty(); }
+
+bool hears_touch(const Traits& traits) {
+  return std::ranges::count(traits.triggers, SignalKind::touch, &Trigger::event) > 0;
+}
+
+bool has_live_traits(const Traits& traits) {
+  return has_aura(traits) || hears_touch(traits) ||
+         std::ranges::any_of(traits.modifiers, [](const Modifier& each) { return each.value.expression.size() > 0; });
+}
+
+Vec largest_body_in(const Rules& rules) {
+  Box largest;
+  for (const Kit& kit : rules.kits) largest = largest.joined({{}, kit.box});
+  return largest.high;
 }
 
 bool needs_watching(const PoolRules& pool) {
@@ -17,7 +35,6 @@ bool needs_watching(const PoolRules& pool) {
 
 bool needs_watching(const Stage& stage) {
   const Rules& rules = stage.rules;
-  const auto by_traits = [](const auto& row) { return needs_watching(row.traits); };
   const auto by_kit = [](const Kit& kit) {
     return kit.run_speed.expression || needs_watching(kit.shield) || needs_watching(kit.resource);
   };
@@ -27,16 +44,13 @@ bool needs_watching(const Stage& stage) {
   const auto by_bases = [](const Archetype& archetype) {
     return std::ranges::any_of(archetype.bases, [](const AnyNumber& base) { return base.expression.size() > 0; });
   };
-  return std::ranges::any_of(rules.buffs, by_traits) || std::ranges::any_of(rules.passives, by_traits) ||
-         std::ranges::any_of(rules.kits, by_traits) || std::ranges::any_of(rules.kits, by_kit) ||
+  return any_traits_in(rules, has_live_traits) || std::ranges::any_of(rules.kits, by_kit) ||
          std::ranges::any_of(rules.abilities, by_ability) || std::ranges::any_of(stage.archetypes, by_bases);
 }
 
 bool any_triggers_in(const Rules& rules) {
-  const auto in_traits = [](const auto& row) { return !row.traits.triggers.empty(); };
   const auto in_row = [](const auto& row) { return !row.triggers.empty(); };
-  return std::ranges::any_of(rules.buffs, in_traits) || std::ranges::any_of(rules.passives, in_traits) ||
-         std::ranges::any_of(rules.kits, in_traits) || std::ranges::any_of(rules.abilities, in_row) ||
+  return any_traits_in(rules, in_row) || std::ranges::any_of(rules.abilities, in_row) ||
          std::ranges::any_of(rules.projectiles, in_row) || std::ranges::any_of(rules.zones, in_row);
 }
 
@@ -50,9 +64,16 @@ Fight::Fight(const Stage& played_on, State from, Events* log, Hooks above, Pace 
       pace(chosen),
       health(played_on.rules.decimals),
       has_live_stats(chosen == Pace::reference || needs_watching(played_on)),
+      has_auras(chosen == Pace::reference || any_traits_in(played_on.rules, has_aura)),
+      has_touches(chosen == Pace::reference || any_traits_in(played_on.rules, hears_touch)),
       has_triggers(chosen == Pace::reference || any_triggers_in(played_on.rules)),
       has_frames(played_on.rules.movement.frame_rate > 0),
+      keeps_surroundings(chosen == Pace::fast && !has_frames),
+      largest_body(largest_body_in(played_on.rules)),
       navigator(played_on.plan),
+      room_finder(played_on.plan),
+      door_spots(door_spots_of(played_on.plan)),
+      prey(played_on.teams.size()),
       fixed_measures(played_on.rules.abilities.size()),
       opponents_(played_on.teams.size()) {
   enrol_everyone();
@@ -73,8 +94,12 @@ void Fight::wake_everything() {
   agenda.listening = kAnyChange;
   std::ranges::fill(agenda.next_decisions, NextDecision{});
   agenda.unread = agenda.stat_inputs = has_live_stats ? kAnyChange : 0;
-  agenda.auras = has_live_stats ? kWakeNow : Watch{};
-  std::ranges::fill(agenda.stats, agenda.auras);
+  agenda.auras = has_auras ? kWakeNow : Watch{};
+  agenda.touches = has_touches ? kWakeNow : Watch{};
+  std::ranges::fill(agenda.stats, has_live_stats ? kWakeNow : Watch{});
+  door_survey.forget();
+  traffic.has_new_movers = traffic.has_new_bodies = true;
+  teams_with_known_prey = 0;
 }
 
 void Fight::enrol(ActorId id) {

@@ -7,9 +7,12 @@
 #include "core/model/agenda.hpp"
 #include "core/model/cause.hpp"
 #include "core/model/events.hpp"
+#include "core/model/leeway.hpp"
 #include "core/model/queries.hpp"
+#include "core/model/traffic.hpp"
 #include "core/space/crowd.hpp"
 #include "core/space/navigator.hpp"
+#include "core/space/room_finder.hpp"
 
 namespace spar {
 
@@ -65,22 +68,34 @@ struct Fight {
     return stage.rules.abilities[state.slots[slot].ability];
   }
   [[nodiscard]] Number stat(ActorId id, StatId stat) const { return stat_of(stage, state, id, stat); }
-  [[nodiscard]] Terrain terrain_of(ActorId id) const { return {stage.plan, state.doors, state.actors[id].box}; }
+  [[nodiscard]] const BoxTree* solids() const { return takes_shortcuts() ? &navigator.solids() : nullptr; }
+  [[nodiscard]] Terrain terrain_for(Vec body) const { return {stage.plan, state.doors, body, solids()}; }
+  [[nodiscard]] Terrain terrain_of(ActorId id) const { return terrain_for(state.actors[id].box); }
   // Everyone on another team, standing or not, in id order.
   [[nodiscard]] const std::vector<ActorId>& opponents_of(ActorId id) const { return opponents_[state.actors[id].team]; }
 
-  void record(const Event& event) const {
+  void record(Event event) const {
     if (events != nullptr) [[unlikely]]
       append(event);
   }
 
   void announce(Changes changes) {
+    if ((changes & kCensusChange) != 0) {
+      traffic.has_new_bodies = true;
+      teams_with_known_prey = 0;
+    }
     agenda.unread |= changes;
     if ((agenda.listening & changes) == 0) return;
     agenda.unheard |= changes;
     agenda.decisions = now();
   }
 
+  // The actor's steps may be longer from now on. That matters to nobody before the next of them.
+  void announce_pace(const Actor& actor) {
+    traffic.has_new_movers = true;
+    agenda.unread |= pace_of(actor.team);
+    agenda.unheard |= pace_of(actor.team);
+  }
   // For a change that only this actor's own decisions hang on.
   void wake(ActorId id) {
     agenda.next_decisions[id] = {};
@@ -91,8 +106,12 @@ struct Fight {
   void mark_stale(ActorId id) {
     agenda.stats[id] = kWakeNow;
     agenda.stat_inputs |= kStatusChange;
+    announce_statuses_of(id);
+  }
+  // For how long a flag is granted can bear on any press.
+  void announce_statuses_of(ActorId id) {
     announce(kStatusChange);
-    wake(id);
+    if ((agenda.next_decisions[id].watch.changes & kOwnChange) != 0 || state.actors[id].grants.raw != 0) wake(id);
   }
 
   // Call it before a buff begins or ends, or an actor joins or leaves the fight.
@@ -114,12 +133,22 @@ struct Fight {
   const Pace pace;
   const HealthScale health;
   const bool has_live_stats;  // Some formula, aura or `touch` trigger has to follow the fight as it changes.
+  const bool has_auras;
+  const bool has_touches;
   const bool has_triggers;
   const bool has_frames;
+  const bool keeps_surroundings;
+  const Vec largest_body;
   // Whether the script is yet to reveal this hidden actor. Whoever plays a script sets it.
   std::function<bool(ActorId)> is_awaited;
   Navigator navigator;
+  DoorSurvey door_survey;
+  const RoomFinder room_finder;
+  const BoxTree door_spots;
   Crowd crowd;
+  Traffic traffic;
+  Table<TeamId, std::vector<ActorId>> prey;  // See prey_of.
+  std::uint32_t teams_with_known_prey = 0;
   Table<AbilityId, Measures> fixed_measures;  // Of each ability that has no formula among them, once it is used.
 
   // Room to work in.
@@ -130,6 +159,7 @@ struct Fight {
   std::vector<Vec> goals;
   std::vector<Mover> movers;
   std::vector<Number> factors;
+  std::vector<std::pair<const Modifier*, const Status*>> modifiers;
   std::vector<std::pair<std::int64_t, std::int32_t>> candidates;
 
  private:

@@ -42,7 +42,7 @@ bool has_tag(const Stage& stage, const Actor& actor, TagId tag) {
 
 std::int32_t standing_foes_of(const State& state, TeamId team) {
   return static_cast<std::int32_t>(std::ranges::count_if(state.actors, [team](const Actor& actor) {
-    return actor.team != team && actor.has_body() && actor.takes_part();
+    return actor.team != team && actor.is_in_the_fight();
   }));
 }
 
@@ -52,17 +52,10 @@ bool is_lost(const Rules& rules, const State& state) {
          (rules.knockout.loses == Loser::player || std::ranges::none_of(state.actors, fights_on));
 }
 
-const Traits& traits_of(const Rules& rules, const Status& status) {
-  switch (status.kind) {
-    case StatusKind::buff: return rules.buffs[{status.index}].traits;
-    case StatusKind::passive: return rules.passives[{status.index}].traits;
-    case StatusKind::kit: return rules.kits[{status.index}].traits;
-    case StatusKind::stun:
-    case StatusKind::invulnerability: break;
-  }
+SPAR_COLD const Traits& traits_of(StatusKind kind) {
   static const Traits stun = granting(Grant::stunned);
   static const Traits invulnerability = granting(Grant::invulnerable);
-  return status.kind == StatusKind::stun ? stun : invulnerability;
+  return kind == StatusKind::stun ? stun : invulnerability;
 }
 
 Topic topic_of(const Status& status) {

@@ -28,7 +28,13 @@ std::int32_t standing_foes_of(const State& state, TeamId team);
 // Whether the player is out, or by rule their whole team. Summons do not count.
 bool is_lost(const Rules& rules, const State& state);
 
-const Traits& traits_of(const Rules& rules, const Status& status);
+// Of a stun or invulnerability.
+const Traits& traits_of(StatusKind kind);
+inline const Traits& traits_of(const Rules& rules, const Status& status) {
+  if (status.kind == StatusKind::buff) return rules.buffs[{status.index}].traits;
+  if (status.kind == StatusKind::passive) return rules.passives[{status.index}].traits;
+  return status.kind == StatusKind::kit ? rules.kits[{status.index}].traits : traits_of(status.kind);
+}
 Topic topic_of(const Status& status);
 
 // All of an actor's statuses of one kind and index as one: their stacks added up, and the latest end.

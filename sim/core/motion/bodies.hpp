@@ -5,10 +5,6 @@
 
 namespace spar {
 
-inline Length at_pace(const Actor& actor, Length length) {
-  return actor.pace == kOne ? length : length * actor.pace.raw / kOne.raw;
-}
-
 inline bool is_in_the_way(const Actor& body, const Actor& mover) {
   if (!body.has_body() || mover.grants.has(Grant::untargetable)) return false;
   return body.team != mover.team || !(body.grants.has(Grant::phasing) || mover.grants.has(Grant::phasing));
@@ -27,24 +23,27 @@ inline bool uses_crowd(const Fight& fight) {
 
 void fill_crowd(Fight& fight);
 
-// Notes where everyone is, for for_each_near. That stays good while each takes one step.
-inline void muster_crowd(Fight& fight) {
-  if (uses_crowd(fight)) fill_crowd(fight);
-}
+// Call it before for_each_near, whenever someone may have moved. What it finds stays good while each takes one step.
+inline void muster_crowd(Fight& fight) { fight.traffic.is_crowd_stale = true; }
 
 // Visits at least everyone whose body could overlap the area, in no order, and some more than once.
 template <class Visit>
-void for_each_near(const Fight& fight, const Box& area, const Visit& visit) {
+void for_each_near(Fight& fight, const Box& area, const Visit& visit) {
   if (uses_crowd(fight)) {
+    if (fight.traffic.is_crowd_stale) fill_crowd(fight);
     fight.crowd.for_each_near(area, visit);
     return;
   }
-  for (const ActorId id : fight.state.actors.ids()) visit(id);
+  const Box near = area.widened_for(fight.largest_body);
+  // One comparison for each axis: what is below the range wraps round to above it.
+  const auto offset = [](Length at, Length low) { return static_cast<std::uint64_t>(at.raw - low.raw); };
+  const std::uint64_t width = fight.takes_shortcuts() ? offset(near.high.x, near.low.x) : UINT64_MAX;
+  const std::uint64_t height = fight.takes_shortcuts() ? offset(near.high.y, near.low.y) : UINT64_MAX;
+  for (ActorId id{0}; const Actor& actor : fight.state.actors) {
+    if (offset(actor.pos.x, near.low.x) <= width && offset(actor.pos.y, near.low.y) <= height) visit(id);
+    ++id.raw;
+  }
 }
-
-// Fills Fight::obstacles with whatever the actor could meet on a step of this length. A body that it already overlaps
-// is no obstacle. Where bodies push, only a policy minds them.
-void gather_obstacles(Fight& fight, ActorId id, Vec step);
 
 // A step that minds nothing but solids. It uses Fight::obstacles.
 Slide slide_along_solids(Fight& fight, Vec from, Vec step, Vec body);

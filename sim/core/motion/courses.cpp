@@ -33,7 +33,7 @@ std::vector<Vec> stops_towards(Fight& fight, ActorId id, Vec goal, Stops kind) {
   if (!end) return {};
   std::vector<Vec> shortest = route_to(fight, id, *end);
   Box area = Box::spanning(from, to);
-  for (const Vec stop : shortest) area = {Box::spanning(area.low, stop).low, Box::spanning(area.high, stop).high};
+  for (const Vec stop : shortest) area = area.joined({stop, stop});
   std::vector<Vec> stops = grid.cells_between(from, to, area);
   if (kind == Stops::corners) stops = grid.straightened(stops);
   if (stops.empty()) stops = std::move(shortest);

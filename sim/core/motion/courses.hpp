@@ -6,7 +6,7 @@
 namespace spar {
 
 inline PathGrid grid_of(const Fight& fight) {
-  return {fight.stage.rules.movement.paths.grid, fight.stage.plan, fight.state.doors};
+  return {fight.stage.rules.movement.paths.grid, fight.stage.plan, fight.state.doors, fight.solids()};
 }
 
 SPAR_ENUM(Stops, corners, every_cell);

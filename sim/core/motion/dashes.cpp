@@ -10,11 +10,13 @@ void keep_earlier(std::optional<Contact>& first, const std::optional<Contact>& m
   if (met && (!first || order(*met) < order(*first))) first = met;
 }
 
-Vec end_of_dash(Fight& fight, ActorId id, LungeKind kind) {
+// Nobody else who dashes goes further than `sway` on either axis.
+Vec end_of_dash(Fight& fight, ActorId id, LungeKind kind, Length sway) {
   const Actor& actor = fight.state.actors[id];
   const Vec step = actor.lunge.step;
   std::optional<Contact> first = first_solid(fight, actor.pos, step, actor.box);
-  for_each_near(fight, Box::spanning(actor.pos, actor.pos + step).widened_for(actor.box), [&](ActorId other) {
+  const Box swept = Box::spanning(actor.pos, actor.pos + step).widened_for(actor.box + Vec{sway * 2, sway * 2});
+  for_each_near(fight, swept, [&](ActorId other) {
     const Actor& body = fight.state.actors[other];
     const Box box = Box::around(body.pos, body.box).widened_for(actor.box);
     if (other == id || !is_in_the_way(body, actor) || box.encloses(actor.pos)) return;
@@ -32,15 +34,19 @@ std::optional<Contact> first_solid(Fight& fight, Vec from, Vec step, Vec body) {
   std::optional<Contact> first;
   if (fight.stage.plan.is_open_floor()) return first;
   fight.obstacles.clear();
-  Terrain{fight.stage.plan, fight.state.doors, body}.gather(Box::spanning(from, from + step), fight.obstacles);
+  fight.terrain_for(body).gather(Box::spanning(from, from + step), fight.obstacles);
   for (const Obstacle& solid : fight.obstacles) keep_earlier(first, first_contact(from, step, solid.box));
   return first;
 }
 
 SPAR_COLD void dash_together(Fight& fight, LungeKind kind) {
+  Length sway;
+  for (const Actor& actor : fight.state.actors) {
+    if (actor.lunge.kind == kind) sway = std::max(sway, longer_side(actor.lunge.step));
+  }
   fight.goals.clear();
   for (const ActorId id : fight.state.actors.ids()) {
-    if (fight.state.actors[id].lunge.kind == kind) fight.goals.push_back(end_of_dash(fight, id, kind));
+    if (fight.state.actors[id].lunge.kind == kind) fight.goals.push_back(end_of_dash(fight, id, kind, sway));
   }
   for (auto goal = fight.goals.begin(); Actor & actor : fight.state.actors) {
     if (actor.lunge.kind == kind) actor.pos = *goal++;

@@ -1,7 +1,7 @@
 #include "core/motion/detours.hpp"
 
 #include "core/base/hash.hpp"
-#include "core/motion/bodies.hpp"
+#include "core/motion/obstacles.hpp"
 #include "core/motion/steering.hpp"
 
 namespace spar {
@@ -55,7 +55,7 @@ class DetourSearch {
   [[nodiscard]] std::uint64_t fingerprint() const {
     Hasher hasher;
     hasher.add(goal_);
-    hasher.add(doors_);
+    hasher.add(doors_.doors);
     for (const Obstacle& each : standing_) hasher.add(each.box);
     return hasher.digest();
   }
@@ -66,7 +66,7 @@ class DetourSearch {
     for (const Obstacle& each : standing_) plan.solids.push_back(each.box);
     Navigator navigator{plan};
     // Searching backwards lets every spot share the distances to the walker.
-    for (const Vec spot : ends_in({plan, doors_, self_.box})) {
+    for (const Vec spot : ends_in({plan, doors_.doors, self_.box})) {
       std::vector<Vec> stops = navigator.route(doors_, self_.box, spot, self_.pos);
       if (stops.empty()) continue;
       stops.pop_back();
@@ -90,7 +90,7 @@ class DetourSearch {
   const Fight& fight_;
   const Actor& self_;
   Vec goal_;
-  Doors doors_;
+  const Doorways& doors_;
   std::vector<Obstacle> standing_;
 };
 
@@ -104,7 +104,7 @@ void give_up(Fight& fight, ActorId id, ActorId blocker, std::uint64_t fingerprin
   if (actor.controller != Controller::policy || !foe) return;
   std::erase(holdup.shunned, foe);
   holdup.shunned.push_back(foe);
-  fight.announce(kSceneChange);
+  fight.wake(id);
 }
 
 void look_for_detour(Fight& fight, ActorId id, std::vector<Vec> usual) {
@@ -131,7 +131,7 @@ bool is_on_detour(const Fight& fight, ActorId id) {
 }
 
 // Two whose detours go the same way go in single file, so that they do not arrive one on top of the other.
-bool waits_its_turn(const Fight& fight, ActorId id, Vec step) {
+bool waits_its_turn(Fight& fight, ActorId id, Vec step) {
   const Actor& actor = fight.state.actors[id];
   const Box next = Box::around(actor.pos + step, actor.box);
   const Vec heading = scaled_to(step, pixels(1));

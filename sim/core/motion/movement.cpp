@@ -1,6 +1,6 @@
 #include "core/motion/movement.hpp"
 
-#include "core/motion/bodies.hpp"
+#include "core/motion/obstacles.hpp"
 #include "core/motion/dashes.hpp"
 #include "core/motion/detours.hpp"
 
@@ -32,7 +32,7 @@ bool is_held_up(const Fight& fight, const Actor& actor, const Slide& slide) {
   return ahead && !(fight.state.actors[ahead].fights() && steers_at_thinks(fight.state.actors[ahead]));
 }
 
-SPAR_COLD void step_among_obstacles(Fight& fight, ActorId id, Vec step) {
+SPAR_PHASE void step_among_obstacles(Fight& fight, ActorId id, Vec step) {
   Actor& actor = fight.state.actors[id];
   Motion& motion = actor.motion;
   const Slide slide = slide_past(fight.obstacles, actor.pos, step);
@@ -57,18 +57,20 @@ SPAR_COLD void step_among_obstacles(Fight& fight, ActorId id, Vec step) {
   if (is_hindered) note_holdup(fight, id);
 }
 
-void step_by(Fight& fight, ActorId id, Vec step) {
+// Returns the horizon up to which the actor can coast, if it does not arrive first.
+Length step_by(Fight& fight, ActorId id, Vec step) {
   Actor& actor = fight.state.actors[id];
-  gather_obstacles(fight, id, step);
+  const Length clear_until = gather_obstacles(fight, id, step);
   if (!fight.obstacles.empty()) {
     step_among_obstacles(fight, id, step);
-    return;
+    return {-1};
   }
   actor.pos = clamped_to_floor(actor.pos + step);
   actor.motion.swerve = 0;
+  return clear_until;
 }
 
-SPAR_COLD void step_along_route(Fight& fight, ActorId id) {
+SPAR_PHASE void step_along_route(Fight& fight, ActorId id) {
   Actor& actor = fight.state.actors[id];
   Motion& motion = actor.motion;
   const Vec way = motion.via - actor.pos;
@@ -88,47 +90,78 @@ SPAR_COLD void step_in_leap(Fight& fight, ActorId id) {
   actor.pos = fight.terrain_of(id).furthest_towards(actor.pos, clamped_to_floor(actor.pos + actor.lunge.step));
 }
 
+Vec straight_step(const Actor& actor) {
+  const Vec step = actor.motion.step;
+  return actor.pace == kOne ? step : Vec{at_pace(actor, step.x), at_pace(actor, step.y)};
+}
+
 // A step that would carry a chaser past its quarry is cut short, well inside its reach.
-void step_straight(Fight& fight, ActorId id) {
+Length step_straight(Fight& fight, ActorId id) {
   const Actor& actor = fight.state.actors[id];
   const Motion& motion = actor.motion;
   const Length stride = at_pace(actor, motion.stride);
-  Vec step{at_pace(actor, motion.step.x), at_pace(actor, motion.step.y)};
+  Vec step = straight_step(actor);
   if (motion.gait == Gait::chasing && stride > motion.reach) [[unlikely]] {
     const Vec way = fight.state.actors[motion.quarry].pos - actor.pos;
     if (within(way, stride)) step = within(way, motion.reach) ? Vec{} : way - scaled_to(way, motion.reach * 7 / 8);
+    step_by(fight, id, step);
+    return {-1};
   }
-  step_by(fight, id, step);
+  return step_by(fight, id, step);
 }
 
-void walk(Fight& fight, ActorId id) {
+// A chaser and its quarry may each use up half of the way that is left, from the start of this step.
+// One who is shoved does not coast at all.
+Length sure_not_to_arrive(const Fight& fight, const Actor& actor) {
+  if (!actor.shoves.empty()) return {-1};
+  if (actor.motion.gait != Gait::chasing) return {INT64_MAX};
+  const Length way = length_at(farness(fight.state.actors[actor.motion.quarry].pos - actor.pos));
+  return fight.traffic.odometer - fight.traffic.longest_step + (way - actor.motion.reach - kRounding) / 2;
+}
+
+Length walk(Fight& fight, ActorId id) {
   const Actor& actor = fight.state.actors[id];
-  if (actor.motion.gait == Gait::still || is_held_in_place(fight, actor)) return;
+  if (actor.motion.gait == Gait::still || is_held_in_place(fight, actor)) return {-1};
   const Table<ActorId, Walker>& walkers = fight.state.walkers;
   if (!walkers.empty() && walkers.holds(id) && !walkers[id].detour.stops.empty() && step_along_detour(fight, id))
-    return;
-  actor.motion.is_routed ? step_along_route(fight, id) : step_straight(fight, id);
+    return {-1};
+  if (!actor.motion.is_routed) return step_straight(fight, id);
+  step_along_route(fight, id);
+  return {-1};
 }
 
 }  // namespace
 
-void move_bodies(Fight& fight) {
-  muster_crowd(fight);
+Stepped move_bodies(Fight& fight) {
+  prepare_traffic(fight);
+  Stepped stepped;
   bool anyone_dashes = false;
-  for (const ActorId id : fight.state.actors.ids()) {
-    const Actor& actor = fight.state.actors[id];
+  const Length horizon = fight.traffic.horizon;
+  for (auto& [id, coasts_until] : fight.traffic.movers) {
+    Actor& actor = fight.state.actors[id];
+    if (horizon <= coasts_until) {
+      actor.pos = actor.pos + straight_step(actor);  // One who has stopped has no step.
+      stepped.anyone_moves = true;
+      continue;
+    }
+    if (!actor.shoves.empty()) stepped.anyone_is_shoved = true;
+    if (!is_moving(actor)) continue;
+    stepped.anyone_moves = true;
     if (actor.lunge.kind != LungeKind::none) {
       if (actor.lunge.kind == LungeKind::leap) step_in_leap(fight, id);
       anyone_dashes = anyone_dashes || actor.lunge.kind == LungeKind::dash;
     } else if (!fight.has_frames) {
-      walk(fight, id);
+      coasts_until = walk(fight, id);
+      if (coasts_until > horizon) coasts_until = std::min(coasts_until, sure_not_to_arrive(fight, actor));
     }
   }
   if (anyone_dashes) dash_together(fight, LungeKind::dash);
+  return stepped;
 }
 
 void move_bodies_in_frame(Fight& fight) {
-  muster_crowd(fight);
+  fight.traffic.has_new_movers = true;  // A click sets the player off unannounced.
+  prepare_traffic(fight);
   const auto drifts = [&](ActorId id) { return fight.state.walkers[id].drift.ends >= fight.now(); };
   for (const ActorId id : fight.state.actors.ids()) {
     if (fight.state.actors[id].lunge.kind == LungeKind::none && !drifts(id)) walk(fight, id);
@@ -143,27 +176,34 @@ void move_bodies_in_frame(Fight& fight) {
 
 bool end_chases(Fight& fight) {
   bool anyone_moves = false;
-  for (const ActorId id : fight.state.actors.ids()) {
+  for (const auto [id, coasts_until] : fight.traffic.movers) {
     Actor& actor = fight.state.actors[id];
     const Motion& motion = actor.motion;
+    if (fight.traffic.horizon <= coasts_until && motion.gait != Gait::still) {
+      anyone_moves = true;
+      continue;
+    }
     if (motion.gait == Gait::chasing && within(fight.state.actors[motion.quarry].pos - actor.pos, motion.reach)) {
       stop(actor);
-      fight.announce(kSceneChange);
+      fight.wake(id);
     }
-    anyone_moves = anyone_moves || motion.gait != Gait::still || actor.lunge.kind != LungeKind::none;
+    anyone_moves = anyone_moves || is_moving(actor);
   }
   return anyone_moves;
 }
 
 SPAR_COLD void move_to(Fight& fight, ActorId id, Vec to) {
   Actor& actor = fight.state.actors[id];
+  fight.traffic.odometer += magnitude(to.x - actor.pos.x) + magnitude(to.y - actor.pos.y);
   actor.pos = clamped_to_floor(to);
   if (actor.motion.is_routed) actor.motion.via = next_stop(fight, id, actor.motion.goal).value_or(actor.motion.via);
-  fight.announce(kSceneChange | kPlaceChange);
+  fight.announce(kPlaceChange | pace_of(actor.team));
+  fight.wake(id);
 }
 
 SPAR_COLD void displace(Fight& fight, ActorId id, Vec to, EventKind why) {
   move_to(fight, id, to);
+  fight.traffic.has_new_bodies = true;
   fight.record({.kind = why, .actor = id, .pos = whole_pixels(fight.state.actors[id].pos)});
   if (fight.hooks.on_moved != nullptr) fight.hooks.on_moved(fight);
 }

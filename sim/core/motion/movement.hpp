@@ -5,8 +5,13 @@
 
 namespace spar {
 
+struct Stepped {
+  bool anyone_moves = false;
+  bool anyone_is_shoved = false;
+};
+
 // Under rules with frames, the first moves only those who lunge, and the second the rest.
-void move_bodies(Fight& fight);
+Stepped move_bodies(Fight& fight);
 void move_bodies_in_frame(Fight& fight);
 // Judged after everyone has stepped, so that two chasers who meet are treated alike. True if anyone still moves.
 bool end_chases(Fight& fight);

@@ -9,7 +9,8 @@ Motion* set_off(Fight& fight, Actor& actor, Gait gait, Speed speed, Vec directio
   if (actor.motion.gait != gait || speed.raw == 0) stop(actor);
   if (speed.raw == 0) return nullptr;
   actor.motion.gait = gait;
-  actor.motion.stride = body_stride(fight, speed);
+  const Length stride = body_stride(fight, speed);
+  if (std::exchange(actor.motion.stride, stride) < stride) fight.announce_pace(actor);
   schedule_step(fight);
   return &actor.motion;
 }
@@ -62,18 +63,12 @@ bool chase(Fight& fight, ActorId id, ActorId quarry, Length reach) {
   Actor& actor = fight.state.actors[id];
   const Vec way = fight.state.actors[quarry].pos - actor.pos;
   if (Motion* const motion = set_off(fight, actor, Gait::chasing, actor.walk_speed, way)) {
+    if (motion->quarry != quarry || motion->reach != reach) fight.traffic.has_new_movers = true;
     motion->quarry = quarry;
     motion->reach = reach;
     motion->step = scaled_to(way, motion->stride);
   }
   return true;
-}
-
-Doors doors_as_met_by(const Fight& fight, ActorId id) {
-  Doors doors = fight.state.doors;
-  if (!fight.state.actors[id].opens_doors) return doors;
-  for (Door& door : doors) door.is_open = door.is_open || door.opens_at_once;
-  return doors;
 }
 
 SPAR_COLD std::vector<Vec> route_to(Fight& fight, ActorId id, Vec goal) {
@@ -95,6 +90,7 @@ Vec last_turn(Fight& fight, ActorId id, Vec goal) {
 
 SPAR_COLD std::optional<Vec> spot_beside(Fight& fight, ActorId id, Vec target, Vec size) {
   constexpr std::size_t kMostTried = 12;
+  if (!fight.terrain_of(id).blocks(target)) return next_stop(fight, id, target) ? std::optional{target} : std::nullopt;
   const Vec around = size / 2 + fight.state.actors[id].box;
   const std::vector<Vec> spots = fight.terrain_of(id).free_spots_near(target, std::max(around.x, around.y));
   for (const Vec spot : std::span{spots}.first(std::min(spots.size(), kMostTried))) {
@@ -108,7 +104,7 @@ SPAR_COLD std::optional<Vec> end_of_chase(Fight& fight, ActorId id, ActorId quar
   const Actor& prey = fight.state.actors[quarry];
   const std::optional<Vec> beside = spot_beside(fight, id, prey.pos, prey.box);
   if (beside || actor.controller != Controller::policy) return beside;
-  const Doors doors = doors_as_met_by(fight, id);
+  const Doorways& doors = doors_as_met_by(fight, id);
   // Asking the way back lets every spot share the distances to the actor.
   for (const Vec spot : fight.terrain_of(id).free_spots_within(prey.pos, longest_range_of(fight, id))) {
     if (fight.navigator.next_stop(doors, actor.box, spot, actor.pos)) return spot;
@@ -125,6 +121,7 @@ Length longest_range_of(const Fight& fight, ActorId id) {
 }
 
 SPAR_COLD void arrive(Fight& fight, ActorId id) {
+  fight.wake(id);
   stop(fight.state.actors[id]);
   fight.record({.kind = EventKind::arrived, .actor = id, .pos = whole_pixels(fight.state.actors[id].pos)});
 }

@@ -13,7 +13,9 @@ bool walk_to(Fight& fight, ActorId id, Vec goal, Speed speed);
 bool chase(Fight& fight, ActorId id, ActorId quarry, Length reach);
 
 // A policy's way leads through the doors that it can open.
-Doors doors_as_met_by(const Fight& fight, ActorId id);
+inline const Doorways& doors_as_met_by(Fight& fight, ActorId id) {
+  return fight.door_survey.as_met(fight.state.doors, fight.state.actors[id].opens_doors);
+}
 // Every corner on the actor's way, and then the goal. Empty if there is no way.
 std::vector<Vec> route_to(Fight& fight, ActorId id, Vec goal);
 // The first of those.

@@ -2,36 +2,44 @@
 
 #include <algorithm>
 
+#include "core/base/inlining.hpp"
+
 namespace spar {
 namespace {
 
 using Axis = Length Vec::*;
 
 // Moves `at` along one axis, and returns what stopped it. Of two at one edge, a solid or the lower id does.
-const Obstacle* sweep(std::span<const Obstacle> obstacles, Vec& at, Length by, Axis along, Axis across) {
+template <Axis Along, Axis Across>
+const Obstacle* sweep(std::span<const Obstacle> obstacles, Vec& at, Length by) {
   const Obstacle* met = nullptr;
   Length room = magnitude(by);
   for (const Obstacle& obstacle : obstacles) {
     const Box& box = obstacle.box;
-    if (at.*across <= box.low.*across || at.*across >= box.high.*across) continue;
-    const Length gap = by.raw > 0 ? box.low.*along - at.*along : at.*along - box.high.*along;
+    if (at.*Across <= box.low.*Across || at.*Across >= box.high.*Across) continue;
+    const Length gap = by.raw > 0 ? box.low.*Along - at.*Along : at.*Along - box.high.*Along;
     if (gap.raw < 0 || gap > room || (gap == room && (met == nullptr || met->body.raw < obstacle.body.raw))) continue;
     room = gap;
     met = &obstacle;
   }
-  at.*along += by.raw > 0 ? room : -room;
+  at.*Along += by.raw > 0 ? room : -room;
   return met;
+}
+
+template <Axis Major, Axis Minor>
+std::pair<const Obstacle*, const Obstacle*> sweep_both(std::span<const Obstacle> obstacles, Vec& at, Vec step) {
+  const Obstacle* const in_front = sweep<Major, Minor>(obstacles, at, step.*Major);
+  return {in_front, sweep<Minor, Major>(obstacles, at, step.*Minor)};
 }
 
 }  // namespace
 
 Slide slide_past(std::span<const Obstacle> obstacles, Vec from, Vec step) {
-  const bool is_mostly_across = magnitude(step.x) >= magnitude(step.y);
-  const Axis major = is_mostly_across ? &Vec::x : &Vec::y;
-  const Axis minor = is_mostly_across ? &Vec::y : &Vec::x;
   Slide slide{.to = from};
-  slide.in_front = sweep(obstacles, slide.to, step.*major, major, minor);
-  const Obstacle* const beside = sweep(obstacles, slide.to, step.*minor, minor, major);
+  const auto [in_front, beside] = magnitude(step.x) >= magnitude(step.y)
+                                      ? sweep_both<&Vec::x, &Vec::y>(obstacles, slide.to, step)
+                                      : sweep_both<&Vec::y, &Vec::x>(obstacles, slide.to, step);
+  slide.in_front = in_front;
   if (slide.in_front == nullptr && beside == nullptr) return slide;
 
   // The two legs can catch a corner that the straight line misses.
@@ -48,14 +56,13 @@ bool line_crosses(Vec from, Vec to, const Box& box) {
   const auto coarse = [](Length length) { return length.raw >> 8; };
   const std::int64_t run = coarse(to.x) - coarse(from.x);
   const std::int64_t rise = coarse(to.y) - coarse(from.y);
-  bool has_left = run == 0 && rise == 0;
-  bool has_right = has_left;
-  for (const Vec corner : {box.low, box.high, Vec{box.low.x, box.high.y}, Vec{box.high.x, box.low.y}}) {
-    const std::int64_t side = run * (coarse(corner.y) - coarse(from.y)) - rise * (coarse(corner.x) - coarse(from.x));
-    has_left = has_left || side < 0;
-    has_right = has_right || side > 0;
-  }
-  return has_left && has_right;
+  const auto side_of = [&](Length x, Length y) {
+    return run * (coarse(y) - coarse(from.y)) - rise * (coarse(x) - coarse(from.x));
+  };
+  // The two corners that are furthest to either side.
+  const std::int64_t left = side_of((rise > 0 ? box.high : box.low).x, (run > 0 ? box.low : box.high).y);
+  const std::int64_t right = side_of((rise > 0 ? box.low : box.high).x, (run > 0 ? box.high : box.low).y);
+  return (left < 0 && right > 0) || (run == 0 && rise == 0);
 }
 
 std::optional<Contact> first_contact(Vec from, Vec step, const Box& box) {
@@ -95,19 +102,35 @@ bool turned_square_touches(Vec centre, Length half_side, Vec heading, const Box&
          magnitude(seen.y) <= half_side + (half.x * down + half.y * across) / kOnePixel;
 }
 
+bool Terrain::is_solid(std::int32_t number) const {
+  const DoorId door{number - static_cast<std::int32_t>(plan_.solids.size())};
+  return !door || (doors_.holds(door) && !doors_[door].is_open);
+}
+
 template <class Test>
-bool Terrain::any_solid(const Test& test) const {
-  if (std::ranges::any_of(plan_.solids, [&](const Box& solid) { return test(solid.widened_for(body_)); })) return true;
-  return doors_.ids().any(
-      [&](DoorId id) { return !doors_[id].is_open && test(plan_.doors[id].passage.widened_for(body_)); });
+bool Terrain::any_solid(const Box& area, const Test& test) const {
+  const auto is_near = [widened = area.widened_for(body_)](const Box& solid) { return solid.overlaps(widened); };
+  if (solids_ != nullptr) {
+    return solids_->any(is_near, [&](const Box& solid, std::int32_t number) {
+      return is_solid(number) && test(solid.widened_for(body_));
+    });
+  }
+  const auto counts = [&](const Box& solid) { return is_near(solid) && test(solid.widened_for(body_)); };
+  return std::ranges::any_of(plan_.solids, counts) ||
+         doors_.ids().any([&](DoorId id) { return !doors_[id].is_open && counts(plan_.doors[id].passage); });
 }
 
-bool Terrain::blocks(Vec spot) const {
-  return any_solid([spot](const Box& box) { return box.encloses(spot); });
+bool Terrain::blocks(Vec spot) const { return has_solid_in({spot, spot}); }
+
+SPAR_PHASE bool Terrain::has_solid_in(const Box& area) const {
+  return any_solid(area, [](const Box& /*box*/) { return true; });
 }
 
-bool Terrain::is_clear(Vec from, Vec to) const {
-  return !any_solid([&](const Box& box) { return box.encloses(to) || line_crosses(from, to, box); });
+SPAR_PHASE bool Terrain::is_clear(Vec from, Vec to) const {
+  const auto is_met = [&](const Box& box) { return box.encloses(to) || line_crosses(from, to, box); };
+  if (solids_ == nullptr) return !any_solid(Box::spanning(from, to), is_met);
+  return !solids_->any([&](const Box& solid) { return is_met(solid.widened_for(body_)); },
+                       [&](const Box& /*solid*/, std::int32_t number) { return is_solid(number); });
 }
 
 Vec Terrain::furthest_towards(Vec from, Vec to) const {
@@ -134,7 +157,7 @@ std::vector<Vec> Terrain::free_spots_within(Vec spot, Length reach) const {
 std::vector<Vec> Terrain::free_spots_in(Vec spot, Length radius) const {
   const Box area = Box::around(spot, {radius * 2, radius * 2});
   std::vector<Obstacle> near;
-  gather(area, near);
+  Terrain{plan_, doors_, body_}.gather(area, near);  // In the plan's order, which decides between equals.
   constexpr std::size_t kMostConsidered = 64;
   std::vector<Length> columns{spot.x};
   std::vector<Length> rows{spot.y};
@@ -154,8 +177,8 @@ std::vector<Vec> Terrain::free_spots_in(Vec spot, Length radius) const {
 }
 
 void Terrain::gather(const Box& area, std::vector<Obstacle>& found) const {
-  any_solid([&](const Box& box) {
-    if (box.overlaps(area)) found.push_back({box});
+  any_solid(area, [&](const Box& box) {
+    found.push_back({box});
     return false;
   });
 }

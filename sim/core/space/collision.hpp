@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "core/space/floor_plan.hpp"
+#include "core/space/box_tree.hpp"
 
 namespace spar {
 
@@ -43,9 +43,12 @@ bool turned_square_touches(Vec centre, Length half_side, Vec heading, const Box&
 // The solids as one size of body meets them.
 class Terrain {
  public:
-  Terrain(const FloorPlan& plan, const Doors& doors, Vec body) : plan_(plan), doors_(doors), body_(body) {}
+  // With the plan's `solids_of`, it gives the same answers sooner.
+  Terrain(const FloorPlan& plan, const Doors& doors, Vec body, const BoxTree* solids = nullptr)
+      : plan_(plan), doors_(doors), body_(body), solids_(solids) {}
 
   [[nodiscard]] bool blocks(Vec spot) const;
+  [[nodiscard]] bool has_solid_in(const Box& area) const;
   [[nodiscard]] bool is_clear(Vec from, Vec to) const;
   // As far as a straight line goes.
   [[nodiscard]] Vec furthest_towards(Vec from, Vec to) const;
@@ -54,17 +57,20 @@ class Terrain {
   // The spot and those beside solids that are free and within `reach` of it, nearest first. Among them is the nearest
   // of each patch of floor.
   [[nodiscard]] std::vector<Vec> free_spots_within(Vec spot, Length reach) const;
-  // Adds the solids that the body could meet while its centre stays in `area`.
+  // Adds the solids that the body could meet while its centre stays in `area`, in no order.
   void gather(const Box& area, std::vector<Obstacle>& found) const;
 
  private:
+  // Among those that overlap the area.
   template <class Test>
-  bool any_solid(const Test& test) const;
+  bool any_solid(const Box& area, const Test& test) const;
+  [[nodiscard]] bool is_solid(std::int32_t number) const;
   [[nodiscard]] std::vector<Vec> free_spots_in(Vec spot, Length radius) const;
 
   const FloorPlan& plan_;
   const Doors& doors_;  // Those that it lacks count as open.
   Vec body_;
+  const BoxTree* solids_;
 };
 
 }  // namespace spar

@@ -23,6 +23,9 @@ struct Box {
   [[nodiscard]] constexpr Vec size() const { return high - low; }
   // Where the centre of a body of this size would overlap the box.
   [[nodiscard]] constexpr Box widened_for(Vec body) const { return {low - body / 2, high + body / 2}; }
+  [[nodiscard]] constexpr Box joined(const Box& other) const {
+    return {spanning(low, other.low).low, spanning(high, other.high).high};
+  }
   [[nodiscard]] constexpr bool overlaps(const Box& other) const {
     return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y && other.low.y < high.y;
   }

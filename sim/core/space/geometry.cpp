@@ -64,11 +64,12 @@ constexpr bool cone_holds(const Cone& cone, Vec offset) {
 
 // The low bits to drop so that the squared length stays below 2^52, where a hardware square root is exact.
 int excess_bits(Vec offset) {
-  const auto larger = static_cast<std::uint64_t>(std::max(magnitude(offset.x), magnitude(offset.y)).raw);
+  const auto larger = static_cast<std::uint64_t>(longer_side(offset).raw);
   return std::max(0, 39 - std::countl_zero(larger));
 }
 
 Vec without_bits(Vec offset, int bits) {
+  if (bits == 0) return offset;
   // Shifting magnitudes keeps mirrored offsets mirrored.
   const auto shifted = [bits](Length part) { return Length{part.raw < 0 ? -(-part.raw >> bits) : part.raw >> bits}; };
   return {shifted(offset.x), shifted(offset.y)};
@@ -86,12 +87,22 @@ Length length_of(Vec offset) {
   return {root_of_squares(without_bits(offset, bits)) << bits};
 }
 
+Length length_at(std::int64_t farness) {
+  return {static_cast<std::int64_t>(std::sqrt(static_cast<double>(farness))) << 8};
+}
+
 Vec scaled_to(Vec direction, Length length) {
   const Vec reduced = without_bits(direction, excess_bits(direction));
   const std::int64_t norm = root_of_squares(reduced);
   if (norm == 0) return {};
+  // Some processors take a hundred cycles over a division of 64 bits. However the estimate is rounded, it is within one
+  // of the quotient, and the remainder then makes it exact.
+  const double inverse = 1 / static_cast<double>(norm);
   const auto scaled = [&](Length part) {
-    const Length size = (magnitude(part) * length.raw + Length{norm - 1}) / norm;
+    const std::int64_t dividend = magnitude(part).raw * length.raw + norm - 1;
+    const auto estimate = static_cast<std::int64_t>(static_cast<double>(dividend) * inverse);
+    const std::int64_t rest = dividend - estimate * norm;
+    const Length size{estimate + (rest >= norm ? 1 : 0) - (rest < 0 && dividend >= 0 ? 1 : 0)};
     return part.raw < 0 ? -size : size;
   };
   return {scaled(reduced.x), scaled(reduced.y)};

@@ -1,6 +1,8 @@
 // Points, facings and areas in fixed point, with +y down.
 #pragma once
 
+#include <algorithm>
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -54,9 +56,22 @@ constexpr Facing facing_along(Vec offset, Facing otherwise) {
   return downwards ? Facing::down_left : Facing::up_left;
 }
 
+// An offset keeps its facing_along while it changes by less than this.
+constexpr Length leeway_of_facing(Vec offset) {
+  const Length across = magnitude(offset.x);
+  const Length down = magnitude(offset.y);
+  return std::min(magnitude(across - down * 2), magnitude(down - across * 2)) * 7 / 16;
+}
+
+// No more than its length, and quicker to find.
+constexpr Length longer_side(Vec offset) { return std::max(magnitude(offset.x), magnitude(offset.y)); }
+
 // Exact and inclusive, for any `reach` up to three times kLongestReach.
 constexpr bool within(Vec offset, Length reach) {
-  if (magnitude(offset.x) > reach || magnitude(offset.y) > reach) return false;
+  const auto is_beyond = [reach](Length part) {
+    return static_cast<std::uint64_t>(part.raw + reach.raw) > static_cast<std::uint64_t>(reach.raw * 2);
+  };
+  if (is_beyond(offset.x) || is_beyond(offset.y) || reach.raw < 0) return false;
   return offset.x.raw * offset.x.raw + offset.y.raw * offset.y.raw <= reach.raw * reach.raw;
 }
 
@@ -73,6 +88,9 @@ constexpr bool box_holds_origin(Vec centre, Vec size) {
 }
 
 Length length_of(Vec offset);
+
+// The length of an offset of that farness, to about 1/100 px. It is for estimates, and not for the rules.
+Length length_at(std::int64_t farness);
 
 // `direction` scaled to `length`; zero stays zero. Rounded outwards, like a stride.
 Vec scaled_to(Vec direction, Length length);

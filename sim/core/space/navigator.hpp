@@ -2,59 +2,53 @@
 // worked out only to save time, so it is no part of the state.
 #pragma once
 
-#include <optional>
+#include <memory>
 
-#include "core/space/collision.hpp"
+#include "core/space/doorways.hpp"
+#include "core/space/way_search.hpp"
 
 namespace spar {
 
 class Navigator {
  public:
-  explicit Navigator(const FloorPlan& plan) : plan_(plan) {}
+  explicit Navigator(const FloorPlan& plan) : plan_(plan), solids_(std::make_shared<BoxTree>(solids_of(plan))) {}
+
+  [[nodiscard]] const BoxTree& solids() const { return *solids_; }
 
   // Where to head in a straight line: the goal, or a corner on the way. None if there is no way.
-  std::optional<Vec> next_stop(const Doors& doors, Vec body, Vec from, Vec goal);
+  std::optional<Vec> next_stop(const Doorways& doorways, Vec body, Vec from, Vec goal);
+
   // Every stop, the goal last; empty if there is no way.
-  std::vector<Vec> route(const Doors& doors, Vec body, Vec from, Vec goal);
+  std::vector<Vec> route(const Doorways& doorways, Vec body, Vec from, Vec goal);
 
  private:
-  struct Link {
-    std::size_t to = 0;
-    Length length;
-    bool meets_door = false;
-  };
-
-  struct Corner {
-    Vec pos;
-    bool falls;            // Whether the diagonal through its solid goes down to the right.
-    Length linked_within;  // Its links are complete up to this length.
-
-    std::vector<Link> links;
-  };
-
-  struct Graph {
-    Vec body;
-    std::vector<Corner> corners;
-  };
-
-  // How far each corner is from one goal, for those whose way is no longer than the horizon.
-  struct Field {
-    Vec body;
+  struct Trip {
     Vec goal;
-    Doors doors;
-    Length horizon;
-    std::vector<Length> distances;
+    Vec body{{-1}, {-1}};
+    std::uint64_t doors = 0;
+    bool operator==(const Trip&) const = default;
+  };
+  struct Search {
+    Trip trip;
+    std::uint64_t used_at = 0;
+    WaySearch search;
+  };
+  struct Answer {
+    Trip trip;
+    Vec from;
+    std::optional<Vec> stop;
   };
 
-  Graph& graph_for(Vec body);
-  const std::vector<Link>& links_of(Graph& graph, std::size_t corner, Length horizon) const;
-  const Field& field_for(const Doors& doors, Vec body, Vec goal, Length horizon);
-  std::optional<Vec> best_corner(const Field& field, Vec from);
-  void measure(Field& field);
+  std::optional<Vec> find_next_stop(const Doors& doors, const Trip& trip, Vec from);
+  CornerGraph& graph_for(Vec body);
+  WaySearch& search_for(CornerGraph& graph, const Trip& trip);
 
   const FloorPlan& plan_;
-  std::vector<Graph> graphs_;
-  std::vector<Field> fields_;  // The latest used is first.
+  std::shared_ptr<const BoxTree> solids_;  // The graphs point to it.
+  std::vector<CornerGraph> graphs_;
+  std::vector<Search> searches_;
+  std::vector<Answer> answers_;  // A hash table, in which the latest answer takes the place.
+  std::uint64_t questions_ = 0;  // That it had no answer to.
 };
 
 }  // namespace spar

@@ -120,7 +120,7 @@ Vec body_of_cell(const GridRules& rules) { return Vec{rules.cell, rules.cell} + 
 
 bool PathGrid::sees(Vec from, Vec to) const {
   if (plan_.is_open_floor()) return true;
-  const Terrain terrain{plan_, doors_, {rules_.margin * 2, rules_.margin * 2}};
+  const Terrain terrain{plan_, doors_, {rules_.margin * 2, rules_.margin * 2}, solids_};
   const Vec aside = scaled_to({from.y - to.y, to.x - from.x}, rules_.clearance);
   return terrain.is_clear(from, to) && terrain.is_clear(from + aside, to + aside) &&
          terrain.is_clear(from - aside, to - aside);
@@ -128,7 +128,7 @@ bool PathGrid::sees(Vec from, Vec to) const {
 
 Vec PathGrid::free_cell_near(Vec spot) const {
   constexpr std::int64_t kMostRings = 8;
-  const Terrain terrain{plan_, doors_, body_of_cell(rules_)};
+  const Terrain terrain{plan_, doors_, body_of_cell(rules_), solids_};
   const Vec own = centre_of_cell_at(spot, rules_.cell);
   std::optional<Vec> best;
   for (std::int64_t ring = 0; ring <= kMostRings && !best; ++ring) {
@@ -148,7 +148,7 @@ std::vector<Vec> PathGrid::cells_between(Vec from, Vec to, const Box& area) cons
   CellSearch search{rules_.cell, searched};
   if (search.is_too_large() || !searched.encloses(from) || !searched.encloses(to)) return {};
   std::vector<Obstacle> solids;
-  Terrain{plan_, doors_, body_of_cell(rules_)}.gather(searched, solids);
+  Terrain{plan_, doors_, body_of_cell(rules_), solids_}.gather(searched, solids);
   search.lay_out(solids);
   return search.path(centre_of_cell_at(from, rules_.cell), centre_of_cell_at(to, rules_.cell));
 }

@@ -15,8 +15,8 @@ struct GridRules {
 
 class PathGrid {
  public:
-  PathGrid(const GridRules& rules, const FloorPlan& plan, const Doors& doors)
-      : rules_(rules), plan_(plan), doors_(doors) {}
+  PathGrid(const GridRules& rules, const FloorPlan& plan, const Doors& doors, const BoxTree* solids)
+      : rules_(rules), plan_(plan), doors_(doors), solids_(solids) {}
 
   [[nodiscard]] bool sees(Vec from, Vec to) const;
   // The centre of the spot's cell, or of a free one close by. Failing that, the spot itself.
@@ -30,6 +30,7 @@ class PathGrid {
   const GridRules& rules_;
   const FloorPlan& plan_;
   const Doors& doors_;
+  const BoxTree* solids_;
 };
 
 }  // namespace spar
