@@ -59,7 +59,7 @@ endforeach()
 add_test(NAME agrees_with_snkrx COMMAND ${PROJECT_SOURCE_DIR}/scripts/snkrx-table $<TARGET_FILE:spar> 2)
 add_subdirectory(determinism)
 
-add_executable(spar-differences release/differences.cpp release/main.cpp)
+add_executable(spar-differences release/corrections.cpp release/differences.cpp release/main.cpp)
 spar_configure(spar-differences)
 target_link_libraries(spar-differences PRIVATE spar_test_support)
 add_test(NAME broken_rule_is_named COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/differences ${PROJECT_BINARY_DIR})

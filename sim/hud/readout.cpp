@@ -24,10 +24,9 @@ Readout readout_of(const State& state, SlotId id) {
     readout.recharge = std::max(percentage(slot.period - wait, slot.period), 0);
     if (readout.charges == 0) readout.countdown = (wait.raw + 999) / 1000;
   }
-  Millis latest = kLongAgo;
+  // Of several, it shows the last that the rules define.
   for (const Status& status : state.actors[kPlayer].statuses) {
-    if (status.kind != StatusKind::buff || status.account != slot.account || status.began < latest) continue;
-    latest = status.began;
+    if (status.kind != StatusKind::buff || status.account != slot.account) continue;
     readout.duration = status.ends > now ? percentage(status.ends - now, status.ends - status.renewed) : 100;
   }
   return readout;

@@ -27,13 +27,6 @@ void for_each_list(AnyRules& rules, const Visit& visit) {
   for (auto& row : rules.kits) visit("kit " + row.name, no_effects, row.traits.triggers);
 }
 
-// Of several alike in one list, each takes the next stream.
-template <class Row>
-std::uint64_t free_stream(const std::vector<Row>& rows, std::uint64_t stream) {
-  while (std::ranges::count(rows, stream, &Row::stream) > 0) stream = scramble(stream + kGoldenRatio);
-  return stream;
-}
-
 std::string name_in(const Rules& rules, const Effect& effect) {
   if (effect.buff) return rules.buffs[effect.buff].name;
   if (effect.projectile) return rules.projectiles[effect.projectile].name;
@@ -41,13 +34,55 @@ std::string name_in(const Rules& rules, const Effect& effect) {
   return effect.kit ? rules.kits[effect.kit].name : "";
 }
 
-void name_dice(const Rules& rules, std::vector<Effect>& effects, std::uint64_t above) {
-  for (Effect& effect : effects) {
-    const std::string name =
-        fmt::format("{} {} {}", name_of(effect.kind), name_of(effect.to.whom), name_in(rules, effect));
-    effect.stream = free_stream(effects, scramble(above ^ hash_of(name)));
-    name_dice(rules, effect.effects, effect.stream);
+// A hash of what a rule says, which no order of definitions changes. It goes by names, since ids follow that order.
+template <class T>
+// NOLINTNEXTLINE(misc-no-recursion): a group holds effects.
+std::uint64_t mark_of(const Rules& rules, const T& value) {
+  std::uint64_t mark = 0;
+  if constexpr (std::is_same_v<T, Effect>) mark = hash_of(name_in(rules, value));
+  if constexpr (std::is_same_v<T, Expression>) {
+    mark = hash_of(value.text);
+  } else if constexpr (std::is_same_v<T, TagId>) {
+    mark = value ? hash_of(rules.tags[value].name) : 0;
+  } else if constexpr (std::is_same_v<T, AbilityId>) {
+    mark = value ? hash_of(rules.abilities[value].name) : 0;
+  } else if constexpr (std::is_same_v<T, DamageTypeId>) {
+    mark = hash_of(rules.damage_types[value].name);
+  } else if constexpr (std::is_same_v<T, StatId>) {
+    mark = hash_of(rules.stats[value].name);
+  } else if constexpr (Record<T>) {
+    static const T defaults{};
+    // NOLINTNEXTLINE(misc-no-recursion)
+    for_each_field(value, defaults, [&](std::string_view name, const auto& field, const auto& usual) {
+      if (field != usual) mark += scramble(hash_of(name) + mark_of(rules, field));
+    });
+  } else if constexpr (std::ranges::range<T>) {
+    for (const auto& element : value) mark += scramble(mark_of(rules, element));
+  } else if constexpr (std::is_arithmetic_v<T> || !std::is_constructible_v<bool, T>) {  // Not an id that name_in names.
+    mark = hash_of(value);
   }
+  return mark;
+}
+
+// Of several of one name in a list, each takes the next stream, in the order of what they say.
+template <class Row, class NameOf>
+void name_streams(const Rules& rules, std::vector<Row>& rows, const NameOf& name_of_stream) {
+  std::vector<std::tuple<std::uint64_t, std::uint64_t, Row*>> named;
+  for (Row& row : rows) named.emplace_back(name_of_stream(row), rows.size() > 1 ? mark_of(rules, row) : 0, &row);
+  std::ranges::sort(named);
+  for (std::size_t place = 0; const auto& [stream, mark, row] : named) {
+    const bool is_namesake = place > 0 && std::get<0>(named[place - 1]) == stream;
+    row->stream = is_namesake ? scramble(std::get<2>(named[place - 1])->stream + kGoldenRatio) : stream;
+    ++place;
+  }
+}
+
+void name_dice(const Rules& rules, std::vector<Effect>& effects, std::uint64_t above) {
+  name_streams(rules, effects, [&](const Effect& effect) {
+    return scramble(above ^ hash_of(fmt::format("{} {} {}", name_of(effect.kind), name_of(effect.to.whom),
+                                                name_in(rules, effect))));
+  });
+  for (Effect& effect : effects) name_dice(rules, effect.effects, effect.stream);
 }
 
 void add_summons(const std::vector<Effect>& effects, std::vector<const Effect*>& found) {
@@ -124,10 +159,9 @@ class StatGraph {
 void name_dice(Rules& rules) {
   for_each_list(rules, [&](const std::string& name, std::vector<Effect>& effects, Triggers& triggers) {
     name_dice(rules, effects, hash_of(name));
-    for (Trigger& trigger : triggers) {
-      trigger.stream = free_stream(triggers, hash_of(name + " " + std::string{name_of(trigger.event)}));
-      name_dice(rules, trigger.effects, trigger.stream);
-    }
+    name_streams(rules, triggers,
+                 [&](const Trigger& trigger) { return hash_of(name + " " + std::string{name_of(trigger.event)}); });
+    for (Trigger& trigger : triggers) name_dice(rules, trigger.effects, trigger.stream);
   });
 }
 

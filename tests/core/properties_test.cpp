@@ -34,6 +34,7 @@ std::map<std::string, std::string> outcome_of(const std::string& yaml) {
   const State end = run_scenario(scenario).state;
   std::map<std::string, std::string> values;
   for (Reading& reading : read_all_paths({scenario.stage, end})) {
+    if (reading.path.ends_with(".duration")) continue;  // The HUD shows the last of an ability's buffs.
     if (reading.path.ends_with(".buffs")) std::ranges::sort(reading.value.items, {}, &Value::text);
     values[reading.path] = to_text(reading.value);
   }
@@ -43,6 +44,10 @@ std::map<std::string, std::string> outcome_of(const std::string& yaml) {
 TEST(Reference, AgreesWithTheFastClockOnRandomScenarios) {
   for (std::uint64_t seed = 0; seed < seeds(100) && !HasFailure(); ++seed)
     expect_reference_agrees(random_scenario(seed));
+}
+
+TEST(Reference, AgreesWithTheFastClockOnRandomChases) {
+  for (std::uint64_t seed = 0; seed < seeds(100) && !HasFailure(); ++seed) expect_reference_agrees(random_chase(seed));
 }
 
 TEST(Reference, AgreesWithTheFastClockInFrames) {
@@ -72,27 +77,34 @@ TEST(RandomKits, KeepEveryInvariantAndTheAccountsAddUp) {
 }
 
 TEST(RandomKits, MirrorFightersWithNoDiceAlwaysDraw) {
-  int knockouts = 0;
+  std::uint64_t knockouts = 0;
   for (std::uint64_t seed = 0; seed < seeds(200); ++seed) {
     const std::string yaml = random_mirror_match(seed, {.has_dice = false, .has_summons = false});
     const State end = run_scenario(scenario_from(yaml)).state;
     ASSERT_EQ(end.actors[kPlayer].hp, end.actors[{1}].hp) << yaml;
     ASSERT_EQ(end.outcome, end.actors[kPlayer].ko ? Outcome::draw : Outcome::undecided) << yaml;
-    knockouts += end.actors[kPlayer].ko ? 1 : 0;
+    knockouts += end.actors[kPlayer].ko ? 1U : 0U;
   }
-  EXPECT_GT(knockouts, 50);
+  EXPECT_GT(knockouts, seeds(200) / 5);
 }
 
-// With no dice, since two effects of one kind in one list take theirs by their order.
+void expect_order_changes_nothing(std::uint64_t seed, bool has_dice) {
+  const std::string first = random_battle(seed, {.has_dice = has_dice});
+  const std::string second = random_battle(seed, {.has_dice = has_dice, .order = seed + 1});
+  ASSERT_NE(first, second);
+  std::map<std::string, std::string> other = outcome_of(second);
+  for (const auto& [path, value] : outcome_of(first))
+    ASSERT_EQ(other[path], value) << path << " in\n" << first << "---\n" << second;
+}
+
 TEST(RandomKits, TheOrderOfDefinitionsChangesNoOutcome) {
-  for (std::uint64_t seed = 0; seed < seeds(100); ++seed) {
-    const std::string first = random_battle(seed, {.has_dice = false});
-    const std::string second = random_battle(seed, {.has_dice = false, .order = seed + 1});
-    ASSERT_NE(first, second);
-    std::map<std::string, std::string> other = outcome_of(second);
-    for (const auto& [path, value] : outcome_of(first))
-      ASSERT_EQ(other[path], value) << path << " in\n" << first << "---\n" << second;
-  }
+  for (std::uint64_t seed = 0; seed < seeds(100) && !HasFailure(); ++seed)
+    expect_order_changes_nothing(seed, seed % 2 == 1);
+}
+
+TEST(RandomKits, NorDoesItWhereTwoTriggersAreAlikeOrAStanceMeetsAStun) {
+  expect_order_changes_nothing(120, false);
+  expect_order_changes_nothing(306, false);
 }
 
 }  // namespace

@@ -25,10 +25,12 @@ std::optional<RunDifference> first_in_events(const Json& before, const Json& aft
     const Json was = index < before.size() ? before[index] : Json{};
     const Json is = index < after.size() ? after[index] : Json{};
     const auto kind_of = [](const Json& event) { return event.is_null() ? "nothing" : event.value("kind", ""); };
+    const auto time_of = [](const Json& event) { return event.is_null() ? kNever : Millis{event["time"].get<int>()}; };
+    const Millis time = std::min(time_of(was), time_of(is));
     if (kind_of(was) != kind_of(is))
-      return RunDifference{kind_of(was) + " becomes " + kind_of(is), told(was), told(is)};
+      return RunDifference{kind_of(was) + " becomes " + kind_of(is), told(was), told(is), time};
     if (const auto field = first_change(was, is))
-      return RunDifference{kind_of(was) + " changes its " + field->substr(1), told(was), told(is)};
+      return RunDifference{kind_of(was) + " changes its " + field->substr(1), told(was), told(is), time};
   }
   return std::nullopt;
 }
@@ -38,7 +40,7 @@ std::optional<RunDifference> first_in_events(const Json& before, const Json& aft
 std::optional<RunDifference> first_difference(const Json& before, const Json& after) {
   if (!before.is_object() || !after.is_object()) {
     if (before.is_object() == after.is_object()) return std::nullopt;
-    return RunDifference{"only one build plays it", before.is_object() ? "played" : before.dump(),
+    return RunDifference{kOnlyOnePlaysIt, before.is_object() ? "played" : before.dump(),
                          after.is_object() ? "played" : after.dump()};
   }
   if (before.contains("events")) {

@@ -8,10 +8,13 @@
 
 namespace spar {
 
+constexpr const char* kOnlyOnePlaysIt = "only one build plays it";
+
 struct RunDifference {
   std::string kind;  // Such as "hit: amount" or "state: npcs.*.pos".
   std::string before;
   std::string after;
+  Millis time = kLongestRun;
 };
 
 // A key that only `after` has is no difference, since JSON may be added to.

@@ -1,6 +1,6 @@
 // Usage: spar-differences BEFORE AFTER SUITE SCRATCH COUNT
 // Plays the scenarios in SUITE, and COUNT random ones that it writes to SCRATCH, with two commands that run spar.
-// It lists each that they play differently, and exits with 1 if there is any.
+// It lists each that they play differently before it has met a corrected rule, and exits with 1 if there is any.
 #include <fmt/core.h>
 
 #include <iostream>
@@ -8,6 +8,7 @@
 
 #include "golden/suite.hpp"
 #include "io/parallel.hpp"
+#include "release/corrections.hpp"
 #include "release/differences.hpp"
 #include "support/scenes.hpp"
 
@@ -43,17 +44,26 @@ int list_differences(std::span<char*> arguments) {
   });
 
   std::map<std::string, int> counts;
+  RuleLibrary library;
   int differing = 0;
   for (std::size_t index = 0; const std::optional<RunDifference>& found : differences) {
     const fs::path& file = files[index++];
     if (!found) continue;
+    const std::string correction =
+        found->kind == kOnlyOnePlaysIt
+            ? ""
+            : correction_met_by(build_scenario(read_document(file), {}, library), found->time);
+    if (!correction.empty()) {
+      ++counts["corrected: " + correction];
+      continue;
+    }
     fmt::print("{}: {}\n  before: {}\n  after:  {}\n", file.string(), found->kind, found->before, found->after);
     ++counts[found->kind];
     ++differing;
   }
   for (const auto& [kind, count] : counts) fmt::print("{:6} {}\n", count, kind);
   const auto played = std::ranges::count(was_played, 1);
-  fmt::print("{} of {} scenarios differ.\n", differing, played);
+  fmt::print("{} of {} scenarios differ with no corrected rule to explain it.\n", differing, played);
   return differing == 0 && played > 0 ? 0 : 1;
 }
 

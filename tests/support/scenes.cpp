@@ -1,5 +1,7 @@
 #include "support/scenes.hpp"
 
+#include <cmath>
+
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
 
@@ -9,7 +11,8 @@ fs::path source_path(const fs::path& relative) { return SPAR_SOURCE_DIR / relati
 
 std::uint64_t seeds(std::uint64_t usual) {
   const char* const factor = std::getenv("SPAR_SEEDS");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
-  return usual * (factor != nullptr ? std::stoull(factor) : 1);
+  return static_cast<std::uint64_t>(
+      std::ceil(static_cast<double>(usual) * (factor != nullptr ? std::stod(factor) : 1)));
 }
 
 Scenario scenario_from(std::string_view yaml, const std::vector<std::string>& sets) {

@@ -30,10 +30,13 @@ std::string load_errors(std::string_view yaml, const std::vector<std::string>& s
 
 std::vector<std::vector<std::string>> csv_fixture(const fs::path& relative);
 
-// How many seeds a property tries. SPAR_SEEDS=20 makes that twenty times the usual.
+// How many seeds a property tries. SPAR_SEEDS=20 makes that twenty times the usual, and 0.1 a tenth.
 std::uint64_t seeds(std::uint64_t usual);
 
 // A few seconds of everything at once: odd rule values, policies, and every kind of input.
 std::string random_scenario(std::uint64_t seed);
+
+// Policies and crowds that chase each other, on the open floor or through rooms, with no script to interrupt them.
+std::string random_chase(std::uint64_t seed);
 
 }  // namespace spar

@@ -79,7 +79,8 @@ void paint_routes(const Canvas& world, const Moment& moment, ActorId id) {
   if (!actor.motion.is_routed) return;
   paint_dotted(world, actor.pos, actor.motion.via, ink);
   Point last = actor.motion.via;
-  for (const Vec stop : moment.navigator.route(moment.state.doors, actor.box, actor.motion.via, actor.motion.goal))
+  for (const Vec stop :
+       moment.navigator.route(Doorways{moment.state.doors}, actor.box, actor.motion.via, actor.motion.goal))
     paint_dotted(world, std::exchange(last, stop), stop, ink);
   world.ring(actor.motion.goal, 4, ink);
 }

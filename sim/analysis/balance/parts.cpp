@@ -106,8 +106,7 @@ std::string mismatch_between(const Part& part, const Part& first) {
                        with_commas(first.study.fights));
   if (part.study.rules_version != first.study.rules_version)
     return other_rules_version(part.study.rules_version, first.study.rules_version);
-  return part.study.fingerprint() == first.study.fingerprint() ? ""
-                                                               : "its scenario, rules, seed or version of spar differs";
+  return part.study.agrees_with(first.study) ? "" : "its scenario, rules, seed or version of spar differs";
 }
 
 }  // namespace
@@ -166,11 +165,12 @@ Part merge_parts(const std::vector<fs::path>& paths) {
   Part whole;
   ShardSet seen;
   for (const fs::path& path : paths) {
-    const Part part = read_part(path);
+    Part part = read_part(path);
     const bool is_first = &path == paths.data();
     seen.add(path, {part.shard, part.shards}, is_first ? "" : mismatch_between(part, whole));
     if (part.study.kind == StudyKind::sweep && fights_left(part) > 0) throw file_error(path, "this part is unfinished");
-    if (is_first || part.shard == 1) whole.study = part.study;
+    if (is_first || part.shard == 1) std::swap(whole.study, part.study);
+    if (!is_first) whole.study.take_plans_from(part.study);
 
     whole.batch.merge(part.batch);
     whole.finished.insert(whole.finished.end(), part.finished.begin(), part.finished.end());

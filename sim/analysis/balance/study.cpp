@@ -13,12 +13,15 @@ namespace {
 constexpr std::int64_t kMostPoints = 10'000;
 constexpr std::int64_t kMostFightsUntilKnown = 10'000'000;
 
-Point point_for(const Setup& setup, const Scenario& scenario, std::string label, const Overrides& changes = {}) {
-  Point point{.label = std::move(label),
-              .arguments = setup.arguments(),
-              .fingerprint = fingerprint_of(scenario),
-              .no_contest = why_no_contest(scenario)};
+Point point_for(const Setup& setup, std::string label, const Overrides& changes = {}) {
+  Point point{.label = std::move(label), .arguments = setup.arguments()};
   for (const Override& change : changes) point.values.push_back({change.path, change.value_text()});
+  return point;
+}
+
+Point planned(Point point, const Scenario& scenario) {
+  point.fingerprint = fingerprint_of(scenario);
+  point.no_contest = why_no_contest(scenario);
   return point;
 }
 
@@ -107,10 +110,28 @@ std::uint64_t Study::fingerprint() const {
   return hasher.digest();
 }
 
+bool Study::agrees_with(const Study& other) const {
+  const auto agree = [](const Point& one, const Point& another) {
+    const bool is_planned_in_both = one.fingerprint != 0 && another.fingerprint != 0;
+    return is_planned_in_both ? one.fingerprint == another.fingerprint : one.values == another.values;
+  };
+  return std::tie(kind, fights, until_error, axes) ==
+             std::tie(other.kind, other.fights, other.until_error, other.axes) &&
+         std::ranges::equal(points, other.points, agree);
+}
+
+void Study::take_plans_from(const Study& other) {
+  for (std::size_t place = 0; place < points.size(); ++place) {
+    if (points[place].fingerprint != 0) continue;
+    points[place].fingerprint = other.points[place].fingerprint;
+    points[place].no_contest = other.points[place].no_contest;
+  }
+}
+
 Part plan_batch(const Setup& setup, const Effort& effort, RuleLibrary& library) {
   Scenario scenario = setup.build(library);
   Part part = blank_part(StudyKind::batch, setup, scenario, effort);
-  part.study.points.push_back(point_for(setup, scenario, ""));
+  part.study.points.push_back(planned(point_for(setup, ""), scenario));
   part.study.featured.push_back(std::move(scenario));
   return part;
 }
@@ -124,7 +145,7 @@ Part plan_comparison(const Setup& a, Setup b, const Effort& effort, RuleLibrary&
   const std::uint64_t seed = study.featured.front().stage.seed;
   if (a.document.path != b.document.path && b.build(library).stage.seed != seed) b.options.seed = seed;
   study.featured.push_back(b.build(library));
-  study.points.push_back(point_for(b, study.featured.back(), label_against(b, a)));
+  study.points.push_back(planned(point_for(b, label_against(b, a)), study.featured.back()));
   return part;
 }
 
@@ -141,11 +162,15 @@ Part plan_sweep(const Setup& setup, const std::vector<Axis>& axes, const Effort&
   for (std::size_t point = 0; point < size; ++point) {
     const Overrides changes = changes_at(axes, grid_point(study, point));
     const Setup varied = setup.with(changes);
-    Scenario scenario = varied.build(library);
     std::vector<std::string> names;
     for (std::size_t axis = 0; axis < axes.size(); ++axis)
       names.push_back(axes[axis].name + "=" + study.axes[axis].labels[study.place_on(axis, point)]);
-    study.points.push_back(point_for(varied, scenario, joined(names, ", "), changes));
+    study.points.push_back(point_for(varied, joined(names, ", "), changes));
+    // Every shard plans the ends and the middle, which shows whether they all have the same files.
+    const bool is_shared = point == 0 || point == study.middle_point() || point + 1 == size;
+    if (!is_shared && static_cast<std::int64_t>(point) % part.shards != part.shard - 1) continue;
+    Scenario scenario = varied.build(library);
+    study.points.back() = planned(std::move(study.points.back()), scenario);
     if (point == study.middle_point()) study.featured.push_back(std::move(scenario));
   }
   return part;

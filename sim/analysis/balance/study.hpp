@@ -23,9 +23,9 @@ struct Assignment {
 struct Point {
   std::string label;
   std::vector<Assignment> values;
-  std::string arguments;  // For `spar run`.
-  std::uint64_t fingerprint = 0;
-  std::string no_contest;  // As why_no_contest says.
+  std::string arguments;          // For `spar run`.
+  std::uint64_t fingerprint = 0;  // Zero if it is left to another shard.
+  std::string no_contest;         // As why_no_contest says.
   SPAR_FIELDS(Point, label, values, arguments, fingerprint, no_contest);
 
   [[nodiscard]] std::string replay(std::int64_t fight) const {
@@ -61,6 +61,9 @@ struct Study {
 
   // Equal for studies that play the same fights, wherever their files are.
   [[nodiscard]] std::uint64_t fingerprint() const;
+  // For the shards of one study, each of which has planned only some of the points.
+  [[nodiscard]] bool agrees_with(const Study& other) const;
+  void take_plans_from(const Study& other);
 };
 
 struct FinishedPoint {
@@ -90,7 +93,7 @@ struct Effort {
   Shard shard;
 };
 
-// Planning loads every point, so that bad input is found before any fight is played.
+// Planning loads every point of the shard, so that bad input is found before any fight is played.
 Part plan_batch(const Setup& setup, const Effort& effort, RuleLibrary& library);
 Part plan_comparison(const Setup& a, Setup b, const Effort& effort, RuleLibrary& library);
 Part plan_sweep(const Setup& setup, const std::vector<Axis>& axes, const Effort& effort, RuleLibrary& library);

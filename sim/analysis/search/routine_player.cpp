@@ -37,7 +37,7 @@ Millis accepted_at(const Fight& fight, const Step& step, SlotId slot) {
 }
 
 // A friend is a foe once it is hit.
-ActorId quarry_in(const Fight& fight) {
+ActorId quarry_in(Fight& fight) {
   if (const ActorId foe = nearest_foe(fight, kPlayer)) return foe;
   for (const ActorId npc : fight.state.npcs()) {
     if (fight.state.actors[npc].has_body() && fight.state.actors[npc].team != kHomeTeam) return npc;

@@ -69,8 +69,7 @@ SPAR_COLD void drop_items(Fight& fight, ActorId npc) {
   for (const ItemId item : items) {
     const Vec offset = on_circle(fight.stage.rules.interaction.drop_radius, turn++, std::ssize(items));
     const Vec from = fight.state.actors[npc].pos;
-    const Pixel spot =
-        whole_pixels(fight.terrain_for(point(2, 2)).furthest_towards(from, from + offset));
+    const Pixel spot = whole_pixels(fight.terrain_for(point(2, 2)).furthest_towards(from, from + offset));
     const ObjectId object = spare_object(fight, item);
     if (!object) continue;
     fight.state.objects[object] = {.pos = point(spot.x, spot.y), .presence = Presence::on_floor};

@@ -111,7 +111,8 @@ class EffectResolver {
     result.potency = value_of(fight_, effect.potency, result.cause);
     const auto on_bearer = [&](const auto& formula) {
       if (!formula.expression) return formula.fixed;
-      const Status coming{.index = effect.buff.raw, .source = result.cause.doer, .stacks = 1, .potency = result.potency};
+      const Status coming{
+          .index = effect.buff.raw, .source = result.cause.doer, .stacks = 1, .potency = result.potency};
       return value_of(fight_, formula, cause_of(fight_, result.recipient, coming));
     };
     result.length = effect.length.is_zero() ? on_bearer(buff.duration)

@@ -120,7 +120,9 @@ void apply_summons(Fight& fight) {
 
 // A stun ends its victim's stances.
 void end_stances_before_buffs(Fight& fight, ActorId stunned) {
-  const auto is_its_buff = [&](const Result& each) { return each.kind == EffectKind::buff && each.recipient == stunned; };
+  const auto is_its_buff = [&](const Result& each) {
+    return each.kind == EffectKind::buff && each.recipient == stunned;
+  };
   if (!fight.state.actors[stunned].held.empty() && std::ranges::any_of(fight.pending.results, is_its_buff))
     drop_buttons(fight, stunned);
 }

@@ -104,7 +104,8 @@ Status& apply_once(Fight& fight, const Buff& rules, const Result& result) {
   Status& status = known != nullptr ? *known : add_buff(fight, result.recipient, result.effect->buff, result.every);
   const Millis now = fight.now();
   const auto all_but_time = [&] {
-    return std::tuple{status.stacks, status.potency, status.source.raw, status.account.raw, status.fade, status.counts_at(now)};
+    return std::tuple{status.stacks,      status.potency, status.source.raw,
+                      status.account.raw, status.fade,    status.counts_at(now)};
   };
   const auto before = all_but_time();
   const bool is_renewed_twice = status.stacks > 0 && status.renewed == now;
@@ -139,8 +140,7 @@ void signal_new_buffs(Fight& fight) {
   std::vector<std::pair<std::int64_t, std::int32_t>>& fresh = fight.candidates;
   fresh.clear();
   for (const Result& result : fight.pending.results) {
-    if (result.is_new)
-      fresh.emplace_back(result.recipient.raw, result.effect->buff.raw);
+    if (result.is_new) fresh.emplace_back(result.recipient.raw, result.effect->buff.raw);
   }
   std::ranges::sort(fresh);
   fresh.erase(std::ranges::unique(fresh).begin(), fresh.end());

@@ -29,9 +29,10 @@ SPAR_PHASE Danger assess_danger(const Fight& fight, ActorId id, Watch& watch) {
         static_cast<std::uint64_t>(other.raw) << 32U | static_cast<std::uint32_t>(attacker.uses);
     if (!fight.state.dice.roll(id, Purpose::dodge, attack).under(spec.policy.dodge)) continue;
     watch.changes |= kActionChange;
-    const Millis reaction = fight.now() >= attacker.action.began + spec.policy.reaction.high
-                                ? 0_ms
-                                : fight.state.dice.roll(id, Purpose::dodge_reaction, attack).between(spec.policy.reaction);
+    const Millis reaction =
+        fight.now() >= attacker.action.began + spec.policy.reaction.high
+            ? 0_ms
+            : fight.state.dice.roll(id, Purpose::dodge_reaction, attack).between(spec.policy.reaction);
     if (fight.now() < attacker.action.began + reaction) {
       schedule(watch.wakes, attacker.action.began + reaction);
       continue;

@@ -110,7 +110,8 @@ Errand errand_at_hand(const Fight& fight, Watch& watch) {
   const Vec around{rules.door_reach + pixels(64), rules.door_reach + pixels(64)};
   fight.door_spots.for_each_in({player.pos - around, player.pos + around}, [&](const Box& spot, std::int32_t number) {
     const Door& door = fight.state.doors[{number}];
-    if (!player.motion.is_routed || door.is_open || !door.opens_at_once || !is_at_hand(spot.low, rules.door_reach)) return;
+    if (!player.motion.is_routed || door.is_open || !door.opens_at_once || !is_at_hand(spot.low, rules.door_reach))
+      return;
     const Box passage = fight.stage.plan.doors[{number}].passage.widened_for(player.box);
     if ((!first || number < first.raw) && line_crosses(player.pos, player.motion.via, passage)) first = {number};
   });

@@ -35,7 +35,8 @@ class PolicyPlayer {
     Watch watch{kNever, kSceneChange};
     const Danger danger = policy_.dodge.raw > 0 ? assess_danger(fight_, id_, watch) : Danger{};
     // Whom it would attack does not matter until it is out.
-    if (danger.inside && !policy_.target && !runs_errands() && !prey_of(fight_, id_).empty()) return evade(danger, watch);
+    if (danger.inside && !policy_.target && !runs_errands() && !prey_of(fight_, id_).empty())
+      return evade(danger, watch);
     const ActorId target = choose_target(watch);
     const NextDecision decision = fight_against(target, danger, watch);
     return runs_errands() ? with_errands(decision, target) : decision;

@@ -27,7 +27,8 @@ SPAR_PHASE Millis sure_chance_among(const Fight& fight, ActorId id, std::span<co
   Millis soonest = kNever;
   for (const Priority& entry : entries) {
     const SlotId slot{self.slots.first + entry.slot};
-    if (!entry.when && !entry.target && within(fight.state.actors[target].pos - self.pos, fight.state.slots[slot].range))
+    if (!entry.when && !entry.target &&
+        within(fight.state.actors[target].pos - self.pos, fight.state.slots[slot].range))
       schedule(soonest, earliest_press(fight, id, slot).at);
     if (entry.wait) break;
   }
@@ -53,7 +54,8 @@ Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
     if (entry.when || entry.target) {
       // While another entry is sure to go first, its condition does not matter.
       const bool may_not_matter = ready > free_at && !entry.wait && target;
-      if (may_not_matter && !sure_chance) sure_chance = sure_chance_among(fight, id, {&entry, &entries.back() + 1}, target);
+      if (may_not_matter && !sure_chance)
+        sure_chance = sure_chance_among(fight, id, {&entry, &entries.back() + 1}, target);
       const bool matters = !may_not_matter || ready <= sure_chance;
       plan.has_conditions = plan.has_conditions || matters;
       if (!matters && fight.takes_shortcuts()) {

@@ -44,7 +44,8 @@ class StandoffWatcher {
       if (&foe == &target_ || (both_steps_.raw == 0 && !is_moving(foe))) continue;
       longest = std::max(longest, longest_step(foe));
       const Vec offset = foe.pos - self_.pos;
-      if (farness(offset) >= too_far || foe.grants.has(Grant::taunting) != target_.grants.has(Grant::taunting)) continue;
+      if (farness(offset) >= too_far || foe.grants.has(Grant::taunting) != target_.grants.has(Grant::taunting))
+        continue;
       Length gap = length_at(farness(offset)) - distance_;
       if (minds_only_the_direction && facing_along(offset, self_.facing) == self_.facing &&
           leeway_of_facing(offset) > gap) {

@@ -76,7 +76,8 @@ class VariableReader {
       case Variable::stunned: return flag(by_status, actor.is_stunned());
       case Variable::granted: return flag(by_status, actor.grants.has(static_cast<Grant>(argument)));
       case Variable::buff: return whole(by_status, total_of(actor, StatusKind::buff, argument).stacks);
-      case Variable::buff_left: return countdown(by_status | kRenewal, total_of(actor, StatusKind::buff, argument).ends);
+      case Variable::buff_left:
+        return countdown(by_status | kRenewal, total_of(actor, StatusKind::buff, argument).ends);
       case Variable::passive: return whole(by_status, total_of(actor, StatusKind::passive, argument).stacks);
       case Variable::tag: return flag(0, has_tag(fight_.stage, actor, {argument}));
       case Variable::hostile: return flag(kCensusChange, actor.hostile);
@@ -137,7 +138,8 @@ class VariableReader {
     const Actor& target = fight_.state.actors[cause_.target];
     const std::int64_t gap = whole_pixels(length_of(target.pos - self.pos));
     if (rest.size() < 3 || rest[1].op != Op::constant || !is_comparison(rest[2].op)) return whole(kPlaceChange, gap);
-    watch_gap(watch_, fight_.now(), pixels(std::abs(gap - rest[1].value) - 2), longest_step(self) + longest_step(target));
+    watch_gap(watch_, fight_.now(), pixels(std::abs(gap - rest[1].value) - 2),
+              longest_step(self) + longest_step(target));
     return whole(pace_of(self.team) | pace_of(target.team), gap);
   }
 

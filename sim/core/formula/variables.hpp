@@ -5,7 +5,8 @@
 
 namespace spar {
 
-// `rest` is the formula from that name on. `watch` is narrowed to all that could change the value, other than by its trend.
+// `rest` is the formula from that name on. `watch` is narrowed to all that could change the value, other than by its
+// trend.
 Trend read_variable(const Fight& fight, std::span<const Instruction> rest, const Cause& cause, Watch& watch);
 
 // How many who take part stand on that side, as the actor sees it. With no tag, everyone counts.

@@ -59,7 +59,7 @@ struct Intent {
 // When a policy or an NPC next has to think.
 struct NextDecision {
   Watch watch = kWakeNow;
-  Intent planned;  // If it has a slot: what will be decided at that time, unless a change comes first.
+  Intent planned;          // If it has a slot: what will be decided at that time, unless a change comes first.
   Millis steers = kNever;  // Until then, a think only turns its chase towards where the quarry is now.
 };
 

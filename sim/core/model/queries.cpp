@@ -41,9 +41,8 @@ bool has_tag(const Stage& stage, const Actor& actor, TagId tag) {
 }
 
 std::int32_t standing_foes_of(const State& state, TeamId team) {
-  return static_cast<std::int32_t>(std::ranges::count_if(state.actors, [team](const Actor& actor) {
-    return actor.team != team && actor.is_in_the_fight();
-  }));
+  return static_cast<std::int32_t>(std::ranges::count_if(
+      state.actors, [team](const Actor& actor) { return actor.team != team && actor.is_in_the_fight(); }));
 }
 
 bool is_lost(const Rules& rules, const State& state) {

@@ -1,8 +1,8 @@
 #include "core/motion/movement.hpp"
 
-#include "core/motion/obstacles.hpp"
 #include "core/motion/dashes.hpp"
 #include "core/motion/detours.hpp"
+#include "core/motion/obstacles.hpp"
 
 namespace spar {
 namespace {

@@ -41,8 +41,9 @@ SPAR_PHASE void look_around(Fight& fight, ActorId id, Surroundings& found) {
     if (other != id && is_in_the_way(body, actor)) found.bodies.push_back({other, body.box / 2 + actor.box / 2});
   });
   const Length reach = allowance + step * 3;
-  found.has_solid = longer_side(actor.pos) + reach > kFloorEdge ||
-                    (!fight.stage.plan.is_open_floor() && fight.terrain_of(id).has_solid_in(square_around(actor.pos, reach)));
+  found.has_solid =
+      longer_side(actor.pos) + reach > kFloorEdge ||
+      (!fight.stage.plan.is_open_floor() && fight.terrain_of(id).has_solid_in(square_around(actor.pos, reach)));
 }
 
 SPAR_PHASE void gather_solids(Fight& fight, ActorId id, Length reach) {

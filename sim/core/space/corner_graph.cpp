@@ -67,7 +67,9 @@ SPAR_PHASE void CornerGraph::add_links(Corner& own, Length horizon) const {
       continue;
     Link link{static_cast<std::int32_t>(&other - corners_.data()), length_of(way)};
     if ((known.raw > 0 && link.length <= known) || link.length > horizon) continue;
-    const auto is_crossed = [&](const Box& solid) { return line_crosses(own.pos, other.pos, solid.widened_for(body_)); };
+    const auto is_crossed = [&](const Box& solid) {
+      return line_crosses(own.pos, other.pos, solid.widened_for(body_));
+    };
     const auto is_no_door = [&](const Box& /*solid*/, std::int32_t number) {
       if (number >= first_door) link.doors.push_back({number - first_door});
       return number < first_door;
@@ -96,7 +98,9 @@ SPAR_PHASE std::vector<std::int32_t> CornerGraph::in_sight_of(const Box& cell) c
   Box latest;  // What hid one corner often hides the next.
   for (const std::int32_t corner : all_) {
     const Vec pos = pos_of(corner);
-    const auto is_between = [&](const Box& solid) { return line_crosses(cell.centre(), pos, solid.widened_for(body_)); };
+    const auto is_between = [&](const Box& solid) {
+      return line_crosses(cell.centre(), pos, solid.widened_for(body_));
+    };
     const auto hides_it = [&](const Box& solid, std::int32_t number) {
       if (number >= std::ssize(plan_->solids) || !hides(solid.widened_for(body_), pos, cell)) return false;
       latest = solid.widened_for(body_);

@@ -28,9 +28,12 @@ NodePtr relocated(const Node& node, const Place& place) {
   return std::make_shared<const Node>(std::move(copy));
 }
 
-class PathSetter {
+}  // namespace
+
+class TreeEditor::PathSetter {
  public:
-  PathSetter(const Override& change, Problems& problems) : change_(change), problems_(problems) {}
+  PathSetter(TreeEditor& editor, const Override& change, Problems& problems)
+      : copies_(editor.copies_), change_(change), problems_(problems) {}
 
   // `offset` is where the part of the path that is still to be followed starts.
   NodePtr set_in(const NodePtr& node, std::size_t offset) {
@@ -39,7 +42,8 @@ class PathSetter {
     const std::string_view key = rest.substr(0, rest.find('.'));
     const std::size_t next = offset + key.size() + 1;
     const Place place{change_.place.source, change_.place.line, change_.place.column + static_cast<int>(offset)};
-    Node copy = node && node->kind != Node::Kind::empty ? *node : Node{.kind = Node::Kind::map, .place = place};
+    Copy& own = copy_of(node, place);
+    Node& copy = *own.node;
 
     if (copy.is_scalar()) {
       problems_.add(place, fmt::format("{} is the single value {}, so it has no {}",
@@ -51,16 +55,26 @@ class PathSetter {
       for (NodePtr& item : copy.items) item = set_in(item, next);
     } else if (copy.is_list()) {
       set_in_list(copy, key, place, next);
-    } else if (Entry* const entry = find_entry(copy, key)) {
-      entry->value = set_in(entry->value, next);
-      if (next > change_.path.size()) entry->place = place;
+    } else if (const auto [known, is_new] = own.places.emplace(key, copy.entries.size()); !is_new) {
+      Entry& entry = copy.entries[known->second];
+      entry.value = set_in(entry.value, next);
+      if (next > change_.path.size()) entry.place = place;
     } else {
       copy.entries.push_back({std::string{key}, place, set_in(nullptr, next), next <= change_.path.size()});
     }
-    return std::make_shared<const Node>(std::move(copy));
+    return own.node;
   }
 
  private:
+  Copy& copy_of(const NodePtr& node, const Place& place) {
+    if (const auto known = copies_.find(node.get()); known != copies_.end()) return known->second;
+    const auto copy = std::make_shared<Node>(
+        node && node->kind != Node::Kind::empty ? *node : Node{.kind = Node::Kind::map, .place = place});
+    Copy& made = copies_[copy.get()] = {copy};
+    for (std::size_t index = 0; const Entry& entry : copy->entries) made.places.emplace(entry.key, index++);
+    return made;
+  }
+
   void set_in_list(Node& list, std::string_view key, const Place& place, std::size_t next) {
     std::size_t index = list.items.size();
     const char* const end = std::from_chars(key.data(), key.data() + key.size(), index).ptr;
@@ -72,11 +86,10 @@ class PathSetter {
     }
   }
 
+  std::unordered_map<const Node*, Copy>& copies_;
   const Override& change_;
   Problems& problems_;
 };
-
-}  // namespace
 
 Override parse_override(std::string_view flag, std::string_view assignment) {
   const Place place = argument_place(flag, assignment);
@@ -126,14 +139,20 @@ NodePtr merged(const NodePtr& base, const NodePtr& over) {
   return std::make_shared<const Node>(std::move(copy));
 }
 
-NodePtr overridden(const NodePtr& tree, const Override& change, Problems& problems) {
+void TreeEditor::set(const Override& change, Problems& problems) {
   const std::vector<std::string_view> keys = split(change.path, '.');
   if (std::ssize(keys) > kDeepestNesting) throw InputError(nested_too_deeply(change.place));
   if (std::ranges::find(keys, "") != keys.end()) {
     problems.add(change.place, fmt::format("the path {} has an empty part", ticked(change.path)));
-    return tree;
+    return;
   }
-  return PathSetter{change, problems}.set_in(tree, 0);
+  tree_ = PathSetter{*this, change, problems}.set_in(tree_, 0);
+}
+
+NodePtr overridden(const NodePtr& tree, const Override& change, Problems& problems) {
+  TreeEditor editor{tree};
+  editor.set(change, problems);
+  return editor.tree();
 }
 
 NodePtr scalar_node(std::string_view text, const Place& place) {

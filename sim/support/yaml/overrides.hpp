@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "yaml/node.hpp"
@@ -38,6 +39,26 @@ NodePtr merged(const NodePtr& base, const NodePtr& over);
 // `*` in the path stands for every key of a map, and a number for a place in a list, from 0. Keys that are
 // missing are added, so it is the tree's reader that finds a misspelt one, at the override's place.
 NodePtr overridden(const NodePtr& tree, const Override& change, Problems& problems);
+
+// The same for many changes in a row. It copies each map once, however many of them go through it.
+class TreeEditor {
+ public:
+  explicit TreeEditor(NodePtr tree) : tree_(std::move(tree)) {}
+
+  void set(const Override& change, Problems& problems);
+  // It is final once the last change is made.
+  [[nodiscard]] const NodePtr& tree() const { return tree_; }
+
+ private:
+  struct Copy {
+    std::shared_ptr<Node> node;
+    std::unordered_map<std::string, std::size_t> places;  // Of its keys.
+  };
+  class PathSetter;
+
+  NodePtr tree_;
+  std::unordered_map<const Node*, Copy> copies_;
+};
 
 NodePtr scalar_node(std::string_view text, const Place& place);
 
