@@ -2,6 +2,7 @@
 #include <Random123/philox.h>
 
 #include "balance/batch.hpp"
+#include "play/playback.hpp"
 #include "support.hpp"
 
 namespace spar {
@@ -14,28 +15,61 @@ void play_fights(benchmark::State& state, const char* name, std::int64_t fights,
     benchmark::DoNotOptimize(play_batch({&scenario, 1}, {0, fights}, {.jobs = jobs}));
   }
 }
-BENCHMARK_CAPTURE(play_fights, standing, "standing", 100'000, 1)->Name("fight/standing");
-BENCHMARK_CAPTURE(play_fights, duel, "duel", 100'000, 1)->Name("fight/duel");
-BENCHMARK_CAPTURE(play_fights, swordsman, "swordsman", 500, 1)->Name("fight/swordsman");
-BENCHMARK_CAPTURE(play_fights, one, "duel", 400'000, 1)->Name("threads/1")->UseRealTime();
-BENCHMARK_CAPTURE(play_fights, two, "duel", 400'000, 2)->Name("threads/2")->UseRealTime();
+BENCHMARK_CAPTURE(play_fights, party, "party", 20, 1)->Name("fight/party")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play_fights, one, "three-guards", 10'000, 1)->Name("threads/1")->UseRealTime();
+BENCHMARK_CAPTURE(play_fights, two, "three-guards", 10'000, 2)->Name("threads/2")->UseRealTime();
 
-void chase_in_a_crowd(benchmark::State& state, const char* count) {
-  const Scenario scenario = bench_fight("chasers", {std::string{"npcs.guard.count="} + count});
-  while (state.KeepRunning()) benchmark::DoNotOptimize(play_batch({&scenario, 1}, {0, 1}, {}));
+// One iteration is one hit, whether a blow, a proc or a tick.
+void land_hits(benchmark::State& state) {
+  constexpr std::int64_t kFights = 1000;
+  const Scenario scenario = bench_fight("procs");
+  Events events;
+  for (std::uint64_t number = 0; number < kFights; ++number) {
+    Fight fight = start_fight(scenario.stage, opening_state(scenario.stage, number), &events);
+    play_run(fight, scenario);
+  }
+  const auto hits = std::ranges::count_if(
+      events, [](const Event& event) { return event.kind == EventKind::hit || event.kind == EventKind::damaged; });
+  while (state.KeepRunningBatch(hits)) benchmark::DoNotOptimize(play_batch({&scenario, 1}, {0, kFights}, {}));
 }
-BENCHMARK_CAPTURE(chase_in_a_crowd, few, "1000")->Name("crowd/1000")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(chase_in_a_crowd, many, "10000")->Name("crowd/10000")->Unit(benchmark::kMillisecond);
+BENCHMARK(land_hits)->Name("hit/procs");
+
+// Both run as commands, for long enough that loading the file is lost in the fights.
+void run_batch(benchmark::State& state, const char* program, const char* name, std::int64_t fights) {
+  time_program(state, {program, "batch", fight_file(name), "-n", std::to_string(fights), "--jobs", "1", "--json"},
+               fights);
+}
+
+// NOLINTNEXTLINE(cert-err58-cpp): that is how benchmarks are registered.
+const bool kIsRegistered = [] {
+  struct Counts {
+    const char* name;
+    std::int64_t now;
+    std::int64_t in_release;
+  };
+  const char* const release = std::getenv("SPAR_RELEASE");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+  for (const Counts each : {Counts{"standing", 60'000, 100'000}, Counts{"duel", 40'000, 40'000},
+                            Counts{"three-guards", 10'000, 6000}, Counts{"swordsman", 3000, 2000},
+                            Counts{"pack", 1500, 700}, Counts{"desk", 25'000, 6000}, Counts{"fifty-rooms", 1000, 8}}) {
+    benchmark::RegisterBenchmark(fmt::format("fight/{}", each.name).c_str(), run_batch, kSpar, each.name, each.now)
+        ->UseRealTime();
+    if (release == nullptr) continue;
+    benchmark::RegisterBenchmark(fmt::format("release/{}", each.name).c_str(), run_batch, release, each.name,
+                                 each.in_release)
+        ->UseRealTime();
+  }
+  return true;
+}();
 
 void measure_memory(benchmark::State& state, const char* fights) {
-  time_program(state, {"spar", "batch", fs::path{SPAR_SOURCE_DIR} / "bench/fights/duel.yaml", "-n", fights});
+  time_program(state, {kSpar, "batch", fight_file("duel"), "-n", fights});
 }
-BENCHMARK_CAPTURE(measure_memory, few, "200000")
-    ->Name("memory/200k-fights")
+BENCHMARK_CAPTURE(measure_memory, few, "20000")
+    ->Name("memory/20k-fights")
     ->Unit(benchmark::kMillisecond)
     ->Iterations(1);
-BENCHMARK_CAPTURE(measure_memory, many, "2000000")
-    ->Name("memory/2M-fights")
+BENCHMARK_CAPTURE(measure_memory, many, "200000")
+    ->Name("memory/200k-fights")
     ->Unit(benchmark::kMillisecond)
     ->Iterations(1);
 

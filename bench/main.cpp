@@ -1,4 +1,4 @@
-// Runs the benchmarks, then prints the ratios that the project holds itself to.
+// Runs the benchmarks, then prints the ratios that the project holds itself to. Exits with 1 if one is missed.
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
@@ -9,21 +9,36 @@
 
 namespace {
 
+enum class Bound : std::uint8_t { at_least, at_most };
+
 // The time of `slow` divided by the time of `fast`.
 struct Ratio {
   const char* name;
   const char* slow;
   const char* fast;
-  const char* target;
+  Bound bound;
+  double target;
 };
 
 constexpr auto kRatios = std::to_array<Ratio>({
-    {"spar test, against only parsing", "suite/spar-test", "suite/yaml-cpp", "at most 3"},
-    {"Standing fights for each bare duel", "fight/bare-duel", "fight/standing", "at least 1.6"},
-    {"Duels for each bare duel", "fight/bare-duel", "fight/duel", "at least 0.5"},
-    {"Two threads, against one", "threads/1", "threads/2", "at least 1.8"},
-    {"10,000 chasers, against 1,000", "crowd/10000", "crowd/1000", "at most 12"},
-    {"A seek, against playing the hour through", "trace/seek", "trace/play", "under 0.01"},
+    {"Three guards, against version 1", "release/three-guards", "fight/three-guards", Bound::at_least, 3},
+    {"The Swordsman, likewise", "release/swordsman", "fight/swordsman", Bound::at_least, 3},
+    {"The pack", "release/pack", "fight/pack", Bound::at_least, 4},
+    {"The desk", "release/desk", "fight/desk", Bound::at_least, 4},
+    {"Fifty rooms", "release/fifty-rooms", "fight/fifty-rooms", Bound::at_least, 100},
+    {"The standing fight", "release/standing", "fight/standing", Bound::at_least, 0.9},
+    {"The duel", "release/duel", "fight/duel", Bound::at_least, 0.9},
+    {"Hits with procs for each bare duel", "fight/bare-duel", "hit/procs", Bound::at_least, 12},
+    {"Bare duels for each fight of the party", "fight/party", "fight/bare-duel", Bound::at_most, 1500},
+    {"Two threads, against one", "threads/1", "threads/2", Bound::at_least, 1.8},
+    {"50 rooms, against 5", "rooms/50", "rooms/5", Bound::at_most, 15},
+    {"500 rooms, against 50", "rooms/500", "rooms/50", Bound::at_most, 15},
+    {"300 pieces of furniture, against 30", "furniture/300", "furniture/30", Bound::at_most, 15},
+    {"10,000 projectiles, against 1,000", "projectiles/10000", "projectiles/1000", Bound::at_most, 15},
+    {"10,000 `set` entries, against 1,000", "set/10000", "set/1000", Bound::at_most, 15},
+    {"10,000 chasers, against 1,000", "crowd/10000", "crowd/1000", Bound::at_most, 15},
+    {"spar test, against only parsing", "suite/spar-test", "suite/yaml-cpp", Bound::at_most, 3},
+    {"A seek, against playing the hour through", "trace/seek", "trace/play", Bound::at_most, 0.01},
 });
 
 // Keeps each benchmark's best time, which is the one least disturbed by the rest of the machine.
@@ -42,14 +57,21 @@ class RatioReporter : public benchmark::ConsoleReporter {
     }
   }
 
-  void print_ratios() const {
-    spar::TableRows rows{{"Ratio", "Measured", "Target"}};
+  // Those whose benchmarks were filtered out are left out. False if one is missed, or none was measured.
+  [[nodiscard]] bool print_ratios() const {
+    spar::TableRows rows{{"Ratio", "Measured", "Target", ""}};
+    bool are_all_met = true;
     for (const Ratio& ratio : kRatios) {
       if (!seconds_.contains(ratio.slow) || !seconds_.contains(ratio.fast)) continue;
-      rows.push_back(
-          {ratio.name, fmt::format("{:.3g}", seconds_.at(ratio.slow) / seconds_.at(ratio.fast)), ratio.target});
+      const double measured = seconds_.at(ratio.slow) / seconds_.at(ratio.fast);
+      const bool is_a_floor = ratio.bound == Bound::at_least;
+      const bool is_met = is_a_floor ? measured >= ratio.target : measured <= ratio.target;
+      are_all_met = are_all_met && is_met;
+      rows.push_back({ratio.name, fmt::format("{:.3g}", measured),
+                      fmt::format("at {} {}", is_a_floor ? "least" : "most", ratio.target), is_met ? "" : "MISSED"});
     }
-    fmt::print("\n{}", spar::render_table(rows, "lrl"));
+    fmt::print("\n{}", spar::render_table(rows, "lrll"));
+    return are_all_met && rows.size() > 1;
   }
 
  private:
@@ -63,5 +85,5 @@ int main(int argc, char** argv) {
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
-  reporter.print_ratios();
+  return reporter.print_ratios() ? 0 : 1;
 }

@@ -71,7 +71,7 @@ BENCHMARK(load_suite)->Name("suite/loader")->Unit(benchmark::kMillisecond);
 
 void test_suite(benchmark::State& state) {
   bench_suite();
-  time_program(state, {"spar", "test", "--jobs", "1", scratch_folder() / "scenarios"});
+  time_program(state, {kSpar, "test", "--jobs", "1", scratch_folder() / "scenarios"});
 }
 BENCHMARK(test_suite)->Name("suite/spar-test")->Unit(benchmark::kMillisecond)->UseRealTime();
 

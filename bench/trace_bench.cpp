@@ -38,7 +38,7 @@ void verify_hour(benchmark::State& state) {
   const fs::path path = scratch_folder() / "hour.trace";
   write_trace(path, hour_trace());
   state.counters["file_MiB"] = static_cast<double>(fs::file_size(path)) / kMebibyte;
-  time_program(state, {"spar", "trace", "verify", path});
+  time_program(state, {kSpar, "trace", "verify", path});
 }
 BENCHMARK(verify_hour)->Name("trace/verify")->Unit(benchmark::kMillisecond)->Iterations(1)->Repetitions(1);
 

@@ -65,6 +65,21 @@ build() {
     { grep --line-buffered -vE 'no work to do|Re-checking globbed' >&2 || true; }
 }
 
+# build_release [COMMIT]. Builds spar as it was at that commit, by default version 1, and prints its folder.
+build_release() {
+  local commit folder
+  install_packages git "${build_packages[@]}"
+  commit=$(git -C "$root" rev-parse --short "${1:-5a837e2}^{commit}") || return
+  folder=$root/build/release-$commit
+  if [[ ! -x $folder/build/spar ]]; then
+    mkdir -p "$folder"
+    git -C "$root" archive "$commit" | tar -x -C "$folder"
+    cmake -S "$folder" -B "$folder/build" -G Ninja >/dev/null
+    build "$folder/build" spar || return
+  fi
+  echo "$folder"
+}
+
 # configure_sanitized FOLDER [SANITIZER]. A checked build by clang, with libstdc++'s own checks, the address and
 # undefined-behaviour sanitizers, and any other that is named.
 configure_sanitized() {
