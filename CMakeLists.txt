@@ -6,6 +6,7 @@ option(SPAR_STRICT "Treat warnings as errors" OFF)
 option(SPAR_CHECKED "Check spar's own invariants as it runs, which is slower" OFF)
 option(SPAR_UNITY "Compile each target as one unit, which is quicker and lets the core inline across files" ON)
 option(SPAR_CORE_ONLY "Build only the deterministic libraries and spar-runner, which need no package" OFF)
+set(SPAR_CORE_OPTIONS "" CACHE STRING "More compiler options, for the core alone")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

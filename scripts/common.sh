@@ -3,6 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+version_1=5a837e2
+
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libutf8proc-dev
   libxxhash-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev)
 viewer_packages=(fonts-dejavu-core fonts-noto-color-emoji libegl-dev libegl-mesa0 libfontconfig-dev libfreetype-dev
@@ -14,7 +16,7 @@ clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 # clang-tidy 22 passes over system headers, which makes it three times as quick as 19.
 lint_packages=(clang-format-19 clang-tidy-22 git shellcheck)
 
-sanitized_flags="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all"
+sanitized_flags="-D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all"
 
 # Installs whichever of the named Debian packages are missing. Elsewhere, it only names them.
 install_packages() {
@@ -65,11 +67,11 @@ build() {
     { grep --line-buffered -vE 'no work to do|Re-checking globbed' >&2 || true; }
 }
 
-# build_release [COMMIT]. Builds spar as it was at that commit, by default version 1, and prints its folder.
+# build_release COMMIT. Builds spar as it was then, and prints its folder.
 build_release() {
   local commit folder
   install_packages git "${build_packages[@]}"
-  commit=$(git -C "$root" rev-parse --short "${1:-5a837e2}^{commit}") || return
+  commit=$(git -C "$root" rev-parse --short "$1^{commit}") || return
   folder=$root/build/release-$commit
   if [[ ! -x $folder/build/spar ]]; then
     mkdir -p "$folder"
@@ -80,11 +82,11 @@ build_release() {
   echo "$folder"
 }
 
-# configure_sanitized FOLDER [SANITIZER]. A checked build by clang, with libstdc++'s own checks, the address and
-# undefined-behaviour sanitizers, and any other that is named.
+# configure_sanitized FOLDER FLAGS [CMAKE OPTION...]. A checked build by clang, with libstdc++'s own checks, and the address
+# and undefined-behaviour sanitizers.
 configure_sanitized() {
   install_packages "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
   build_js
   configure "$1" -DSPAR_BUILD_TESTS=ON -DSPAR_CHECKED=ON -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None \
-    -DCMAKE_CXX_FLAGS="$sanitized_flags${2:+ -fsanitize=$2}"
+    -DCMAKE_CXX_FLAGS="$sanitized_flags $2" "${@:3}"
 }

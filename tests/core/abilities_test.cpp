@@ -172,7 +172,7 @@ TEST(Kits, WhatCouldNeverEndIsALocatedError) {
 }
 
 TEST(Kits, OverRandomOnesTheAccountsAddUpAndChargesStayInBounds) {
-  for (std::uint64_t seed = 0; seed < 400; ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds(400); ++seed) {
     const Scenario scenario = scenario_from(random_scenario(seed));
     Invariants invariants{scenario.stage};
     Events events;

@@ -5,7 +5,7 @@ namespace spar {
 namespace {
 
 TEST(State, ACopyTakenAtAnyTimeHasTheSameFuture) {
-  for (std::uint64_t seed = 0; seed < 500; ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds(500); ++seed) {
     const Scenario scenario = scenario_from(random_scenario(seed));
     Events events;
     Fight original = start_fight(scenario.stage, opening_state(scenario.stage), &events);
@@ -22,7 +22,7 @@ TEST(State, ACopyTakenAtAnyTimeHasTheSameFuture) {
 }
 
 TEST(State, KeepingEventsChangesNothing) {
-  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds(200); ++seed) {
     const Scenario scenario = scenario_from(random_scenario(seed));
     Fight silent = start_fight(scenario.stage, opening_state(scenario.stage));
     play_run(silent, scenario);

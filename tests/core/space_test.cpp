@@ -51,10 +51,10 @@ std::vector<Vec> corners_between(Vec from, Vec goal, const CornerGraph& graph) {
 TEST(Navigator, FindsTheShortestWayWhateverItWasAskedBefore) {
   const Vec body = point(18, 10);
   int ways_round = 0;
-  for (std::uint64_t seed = 0; seed < seeds(10); ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds(20); ++seed) {
     Chooser choose{seed};
     FloorPlan plan;
-    for (int piece = 0; piece < 25; ++piece) plan.solids.push_back(random_box(choose, 500, 140));
+    for (int piece = 0; piece < 25; ++piece) plan.solids.push_back(random_box(choose, 500, 90));
     const Doors none;
     const Terrain terrain{plan, none, body};
     Navigator navigator{plan};

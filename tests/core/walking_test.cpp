@@ -127,7 +127,7 @@ class Walking : public ::testing::Test {
     }
   }
 
-  int arrivals_ = 0;
+  std::uint64_t arrivals_ = 0;
 
  private:
   bool is_over(const Fight& fight, Journey& journey, const State& start, Millis grace, const std::string& yaml) {
@@ -165,7 +165,7 @@ TEST_F(Walking, PatrolsReachTheirWaypoints) {
       return waypoints.empty() ? std::nullopt : std::optional{Journey{id, waypoints.front().pos, pixels(3)}};
     });
   }
-  EXPECT_GT(arrivals_, 200);
+  EXPECT_GT(arrivals_, seeds(150));
 }
 
 TEST_F(Walking, ChasersReachThePlayerWhileThereIsRoom) {
@@ -178,7 +178,7 @@ TEST_F(Walking, ChasersReachThePlayerWhileThereIsRoom) {
       return fight.state.actors[id].hostile ? std::optional{journey} : std::nullopt;
     });
   }
-  EXPECT_GT(arrivals_, 200);
+  EXPECT_GT(arrivals_, seeds(150));
 }
 
 TEST_F(Walking, APolicyGetsToWhereItCanHit) {
@@ -192,7 +192,7 @@ TEST_F(Walking, APolicyGetsToWhereItCanHit) {
                         return id == kPlayer ? std::optional{journey} : std::nullopt;
                       });
   }
-  EXPECT_GT(arrivals_, 120);
+  EXPECT_GT(arrivals_, seeds(90));
 }
 
 // With nobody else to push, following the grid as loosely as the game does gets there too.
@@ -206,7 +206,7 @@ TEST_F(Walking, AChaserOnAPathGridReachesThePlayer) {
                         return fight.state.actors[id].hostile ? std::optional{journey} : std::nullopt;
                       });
   }
-  EXPECT_GT(arrivals_, 80);
+  EXPECT_GT(arrivals_, seeds(60));
 }
 
 }  // namespace

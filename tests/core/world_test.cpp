@@ -43,8 +43,8 @@ objects:
 }
 
 TEST(World, AChaserAlwaysReachesAReachableStandingTargetAndEntersNoWall) {
-  int reachable = 0;
-  for (std::uint64_t seed = 0; seed < 400; ++seed) {
+  std::uint64_t reachable = 0;
+  for (std::uint64_t seed = 0; seed < seeds(400); ++seed) {
     Chooser choose{seed};
     const std::string yaml = cluttered_rooms(choose);
     if (!load_errors(yaml).empty()) continue;
@@ -57,9 +57,9 @@ TEST(World, AChaserAlwaysReachesAReachableStandingTargetAndEntersNoWall) {
       ASSERT_FALSE(fight.terrain_of({1}).blocks(guard.pos)) << yaml;
     }
     ASSERT_TRUE(guard.uses > 0 || !has_way) << yaml;
-    reachable += has_way ? 1 : 0;
+    reachable += has_way ? 1U : 0U;
   }
-  EXPECT_GT(reachable, 100);
+  EXPECT_GT(reachable, seeds(100));
 }
 
 TEST(World, AChaserGetsPastBodiesInItsWay) {

@@ -40,10 +40,11 @@ bool lands_together(const Instant& now) {
 }
 
 bool loses_a_chance(const Instant& now) {
+  if (now.before.ledger.priority_uses != now.fight.state.ledger.priority_uses) return false;  // It took its chance.
   return now.anyone([&](const Actor& was, const Actor& is) {
     const Policy& policy = now.fight.stage.archetype_of(is).policy;
     const auto charges = [](const Priority& entry) { return entry.hold > 0_ms; };
-    return (policy.reaction.high > 0_ms || std::ranges::any_of(policy.priorities, charges)) && was.uses == is.uses &&
+    return (policy.reaction.high > 0_ms || std::ranges::any_of(policy.priorities, charges)) &&
            was.policy.able_at < now.fight.now() && was.policy.able_at != is.policy.able_at;
   });
 }
@@ -91,6 +92,14 @@ bool is_held_up(const Instant& now) {
   });
 }
 
+bool settles_for_a_shot(const Instant& now) {
+  return now.anyone([&](const Actor& was, const Actor& is) {
+    if (is.motion.gait != Gait::chasing || !is.motion.is_routed || was.motion.goal == is.motion.goal) return false;
+    const Vec quarry = now.fight.state.actors[is.motion.quarry].pos;
+    return is.motion.goal != quarry && !Terrain{now.fight.stage.plan, now.fight.state.doors, is.box}.blocks(quarry);
+  });
+}
+
 struct Correction {
   const char* name;
   bool (*is_met)(const Instant& now);
@@ -108,6 +117,7 @@ constexpr auto kCorrections = std::to_array<Correction>({
     {"a reload restores all", [](const Instant& now) { return now.has(EventKind::reloaded); }},
     {"a foe is still to come", awaits_a_foe},
     {"a walker takes a detour", is_held_up},
+    {"a policy goes to where it can hit", settles_for_a_shot},
     {"all lands together", lands_together},
 });
 

@@ -8,6 +8,7 @@
 
 #include "golden/suite.hpp"
 #include "io/parallel.hpp"
+#include "load/file_kind.hpp"
 #include "release/corrections.hpp"
 #include "release/differences.hpp"
 #include "support/scenes.hpp"
@@ -24,13 +25,31 @@ Json played_by(const std::string& command, const fs::path& file, const fs::path&
   return Json::parse(read_file(output, 1024 * kMebibyte));
 }
 
+// All of the shipped game's movement is new, and would hide any other difference.
+std::string with_old_movement(std::string yaml) {
+  constexpr std::string_view kShipped = "break-escape-shipped";
+  const std::size_t place = yaml.find(kShipped);
+  if (place != std::string::npos)
+    yaml.replace(place, kShipped.size(), Json(source_path("tests/fixtures/v1/shipped.yaml").string()).dump());
+  return yaml;
+}
+
+// Empty if there is none.
+std::string excuse_for(const RunDifference& difference, const fs::path& file, RuleLibrary& library) {
+  if (difference.kind == kOnlyOnePlaysIt) return "";
+  const Document document = read_document(file);
+  if (kind_of(document) != FileKind::scenario) return "not judged: the season " + file.filename().string();
+  const std::string correction = correction_met_by(build_scenario(document, {}, library), difference.time);
+  return correction.empty() ? "" : "corrected: " + correction;
+}
+
 int list_differences(std::span<char*> arguments) {
   if (arguments.size() != 5) throw std::invalid_argument("usage: spar-differences BEFORE AFTER SUITE SCRATCH COUNT");
   const fs::path scratch = arguments[3];
   std::vector<fs::path> files = find_yaml_files(arguments[2]);
   for (std::uint64_t seed = 0; seed < parse_unsigned(arguments[4]); ++seed) {
     files.push_back(scratch / fmt::format("{}.yaml", seed));
-    if (!fs::exists(files.back())) write_file(files.back(), random_scenario(seed));
+    if (!fs::exists(files.back())) write_file(files.back(), with_old_movement(random_scenario(seed)));
   }
   fs::create_directories(scratch);
 
@@ -49,12 +68,8 @@ int list_differences(std::span<char*> arguments) {
   for (std::size_t index = 0; const std::optional<RunDifference>& found : differences) {
     const fs::path& file = files[index++];
     if (!found) continue;
-    const std::string correction =
-        found->kind == kOnlyOnePlaysIt
-            ? ""
-            : correction_met_by(build_scenario(read_document(file), {}, library), found->time);
-    if (!correction.empty()) {
-      ++counts["corrected: " + correction];
+    if (const std::string excuse = excuse_for(*found, file, library); !excuse.empty()) {
+      ++counts[excuse];
       continue;
     }
     fmt::print("{}: {}\n  before: {}\n  after:  {}\n", file.string(), found->kind, found->before, found->after);

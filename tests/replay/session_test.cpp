@@ -74,7 +74,7 @@ TEST_F(Viewing, AReloadKeepsThePositionAndABrokenFileKeepsTheView) {
 }
 
 TEST_F(Viewing, WhatIsPlayedFromAnyMomentSavesAsAScenarioWithTheSameEnd) {
-  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds(60); ++seed) {
     Session session = open(random_scenario(seed));
     session.transport.seek({Chooser{seed}.between(0, 5000)});
     session.take_over();

@@ -31,7 +31,7 @@ void expect_seeking_to_equal_playing(const Scenario& scenario) {
 }
 
 TEST(Trace, SeekingBackwardsToEveryEventEqualsPlayingForwards) {
-  for (std::uint64_t seed = 0; seed < 150; ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds(150); ++seed) {
     SCOPED_TRACE(random_scenario(seed));
     expect_seeking_to_equal_playing(scenario_from(random_scenario(seed)));
   }

@@ -55,7 +55,7 @@ SPAR_PHASE Danger assess_danger(const Fight& fight, ActorId id, Watch& watch) {
     danger.escape = danger.escape + scaled_to(away, pixels(1));
   }
   // Caught between two attackers, or on top of one: sidestep.
-  if (danger.inside && within(danger.escape, pixels(1) / 8)) {
+  if (danger.inside && self.walk_speed.raw > 0 && within(danger.escape, pixels(1) / 8)) {
     const Vec ahead = direction_of(self.facing);
     danger.escape = {-ahead.y, ahead.x};
   }

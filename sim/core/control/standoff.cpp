@@ -23,7 +23,7 @@ class StandoffWatcher {
     bool is_in_all = true;
     for (const SlotId slot : self_.slots) {
       const Length range = fight_.state.slots[slot].range;
-      is_in_all = is_in_all && distance_ + kRounding < range;
+      is_in_all = is_in_all && distance_ + kRoundingOfLengths < range;
       // The end of its own chase wakes it anyway.
       if (self_.motion.quarry != standoff_.target || self_.motion.reach != range)
         leeway = std::min(leeway, magnitude(distance_ - range));
@@ -53,7 +53,7 @@ class StandoffWatcher {
         keeps_target = false;
       }
       least_gap = std::min(least_gap, gap);
-      too_far = farness({distance_ + least_gap + kRounding, {}});
+      too_far = farness({distance_ + least_gap + kRoundingOfLengths, {}});
     }
     if (too_far != INT64_MAX) watch_gap(watch_, fight_.now(), least_gap, both_steps_ + longest_step(self_) + longest);
     return keeps_target;

@@ -10,13 +10,13 @@ inline bool is_moving(const Actor& actor) {
 }
 
 // More than rounding can add to a step, or take from a length.
-constexpr Length kRounding = pixels(1) / 32;
+constexpr Length kRoundingOfLengths = pixels(1) / 32;
 
 // No step takes the actor further, until a change of pace is announced.
 inline Length longest_step(const Actor& actor) {
   if (!is_moving(actor)) return {};
   return at_pace(actor, actor.motion.stride) + magnitude(actor.lunge.step.x) + magnitude(actor.lunge.step.y) +
-         kRounding;
+         kRoundingOfLengths;
 }
 
 // Narrows the watch to before a gap can close, if no step closes it by more than `each_step`.
@@ -25,11 +25,11 @@ inline void watch_gap(Watch& watch, Millis now, Length gap, Length each_step) {
   if (each_step.raw == 0) return;
   // Dividing these is quick.
   const auto held = [](Length length) { return static_cast<std::uint32_t>(std::min(length, kLongestReach).raw); };
-  if (gap - kRounding < each_step * 2 || each_step > kLongestReach) {
+  if (gap - kRoundingOfLengths < each_step * 2 || each_step > kLongestReach) {
     watch.changes |= kPlaceChange;
     return;
   }
-  const auto steps = static_cast<std::int32_t>(held(gap - kRounding) / held(each_step));
+  const auto steps = static_cast<std::int32_t>(held(gap - kRoundingOfLengths) / held(each_step));
   schedule(watch.wakes, kStepInterval * (now.raw / kStepInterval.raw + steps));
 }
 

@@ -116,7 +116,7 @@ Length sure_not_to_arrive(const Fight& fight, const Actor& actor) {
   if (!actor.shoves.empty()) return {-1};
   if (actor.motion.gait != Gait::chasing) return {INT64_MAX};
   const Length way = length_at(farness(fight.state.actors[actor.motion.quarry].pos - actor.pos));
-  return fight.traffic.odometer - fight.traffic.longest_step + (way - actor.motion.reach - kRounding) / 2;
+  return fight.traffic.odometer - fight.traffic.longest_step + (way - actor.motion.reach - kRoundingOfLengths) / 2;
 }
 
 Length walk(Fight& fight, ActorId id) {
