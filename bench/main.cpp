@@ -32,7 +32,7 @@ constexpr auto kRatios = std::to_array<Ratio>({
     {"Bare duels for each fight of the party", "fight/party", "fight/bare-duel", Bound::at_most, 1500},
     {"Two threads, against one", "threads/1", "threads/2", Bound::at_least, 1.8},
     {"50 rooms, against 5", "rooms/50", "rooms/5", Bound::at_most, 15},
-    {"500 rooms, against 50", "rooms/500", "rooms/50", Bound::at_most, 15},
+    {"200 rooms, against 20", "rooms/200", "rooms/20", Bound::at_most, 15},
     {"300 pieces of furniture, against 30", "furniture/300", "furniture/30", Bound::at_most, 15},
     {"10,000 projectiles, against 1,000", "projectiles/10000", "projectiles/1000", Bound::at_most, 15},
     {"10,000 `set` entries, against 1,000", "set/10000", "set/1000", Bound::at_most, 15},

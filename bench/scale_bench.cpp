@@ -52,8 +52,9 @@ void play(benchmark::State& state, const std::string& yaml, std::int64_t fights)
   while (state.KeepRunningBatch(fights)) benchmark::DoNotOptimize(play_batch({&scenario, 1}, {0, fights}, {}));
 }
 BENCHMARK_CAPTURE(play, few, hunt_through_rooms(5, 1), 200)->Name("rooms/5")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(play, some, hunt_through_rooms(10, 5), 200)->Name("rooms/50")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(play, many, hunt_through_rooms(25, 20), 50)->Name("rooms/500")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play, many, hunt_through_rooms(10, 5), 200)->Name("rooms/50")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play, few, hunt_through_rooms(5, 4), 100)->Name("rooms/20")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play, many, hunt_through_rooms(20, 10), 100)->Name("rooms/200")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(play, few, chase_through_furniture(30), 100)->Name("furniture/30")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(play, many, chase_through_furniture(300), 100)->Name("furniture/300")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(play, few, volley(1000), 1)->Name("projectiles/1000")->Unit(benchmark::kMillisecond);

@@ -84,7 +84,7 @@ SPAR_PHASE void take_step(Fight& fight) {
   catch_up(fight);
   const Stepped stepped = move_bodies(fight);
   bool goes_on = stepped.anyone_is_shoved && step_shoves(fight);
-  goes_on = (!fight.state.objects.empty() && roll_chairs(fight)) || goes_on;
+  goes_on = (fight.has_chairs && roll_chairs(fight)) || goes_on;
   if (stepped.anyone_moves || stepped.anyone_is_shoved) {
     goes_on = end_chases(fight) || goes_on;
     announce_moves(fight);

@@ -21,18 +21,19 @@ SPAR_PHASE ActorId target_if_it_applies(Fight& fight, ActorId id, const Priority
   return holds(fight, entry.when, cause, watch) ? target : ActorId{};
 }
 
-// When one of these entries will be usable whatever their conditions come to.
-SPAR_PHASE Millis sure_chance_among(const Fight& fight, ActorId id, std::span<const Priority> entries, ActorId target) {
+// Whether the first of these entries could be used at that time, or another is sure to be usable before.
+SPAR_PHASE bool can_go_first(const Fight& fight, ActorId id, std::span<const Priority> entries, ActorId target,
+                             Millis ready) {
   const Actor& self = fight.state.actors[id];
-  Millis soonest = kNever;
-  for (const Priority& entry : entries) {
+  for (const Priority& entry : target ? entries : entries.first(0)) {
     const SlotId slot{self.slots.first + entry.slot};
-    if (!entry.when && !entry.target &&
-        within(fight.state.actors[target].pos - self.pos, fight.state.slots[slot].range))
-      schedule(soonest, earliest_press(fight, id, slot).at);
+    const Length range = fight.state.slots[slot].range;
+    if (!entry.when && !entry.target && within(fight.state.actors[target].pos - self.pos, range) &&
+        earliest_press(fight, id, slot).at < ready)
+      return false;
     if (entry.wait) break;
   }
-  return soonest;
+  return true;
 }
 
 }  // namespace
@@ -45,18 +46,13 @@ Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
     plan.watch.wakes = combo_breaks(fight.stage.rules, self);
   Millis wanted_at = kNever;
   Millis passed_over = kNever;
-  std::optional<Millis> sure_chance;
   const std::span<const Priority> entries = fight.stage.archetype_of(self).policy.priorities;
   for (const Priority& entry : entries) {
     const SlotId slot{self.slots.first + entry.slot};
     const Millis ready = std::max(free_at, earliest_press(fight, id, slot).at);
     ActorId aimed_at = target;
     if (entry.when || entry.target) {
-      // While another entry is sure to go first, its condition does not matter.
-      const bool may_not_matter = ready > free_at && !entry.wait && target;
-      if (may_not_matter && !sure_chance)
-        sure_chance = sure_chance_among(fight, id, {&entry, &entries.back() + 1}, target);
-      const bool matters = !may_not_matter || ready <= sure_chance;
+      const bool matters = ready == free_at || can_go_first(fight, id, {&entry, &entries.back() + 1}, target, ready);
       plan.has_conditions = plan.has_conditions || matters;
       if (!matters && fight.takes_shortcuts()) {
         schedule(plan.watch.wakes, ready);

@@ -67,6 +67,7 @@ Fight::Fight(const Stage& played_on, State from, Events* log, Hooks above, Pace 
       has_auras(chosen == Pace::reference || any_traits_in(played_on.rules, has_aura)),
       has_touches(chosen == Pace::reference || any_traits_in(played_on.rules, hears_touch)),
       has_triggers(chosen == Pace::reference || any_triggers_in(played_on.rules)),
+      has_chairs(std::ranges::count(played_on.objects, ObjectKind::chair, &ObjectSpec::kind) > 0),
       has_frames(played_on.rules.movement.frame_rate > 0),
       keeps_surroundings(chosen == Pace::fast && !has_frames),
       largest_body(largest_body_in(played_on.rules)),

@@ -136,6 +136,7 @@ struct Fight {
   const bool has_auras;
   const bool has_touches;
   const bool has_triggers;
+  const bool has_chairs;
   const bool has_frames;
   const bool keeps_surroundings;
   const Vec largest_body;
