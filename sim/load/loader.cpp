@@ -61,13 +61,14 @@ void fill_scenario(Form& form, Scenario& scenario, const Document& document, con
 
 // Sends each override to the scenario or to its rules, by the first key of its path.
 void sort_overrides(const Overrides& changes, NodePtr& scenario, Overrides& of_rules, Problems& problems) {
+  TreeEditor editor{scenario};
   for (const Override& change : changes) {
     const std::string_view key = change.root_key();
     if (scenario && change.path == kCasePath) continue;
     if (std::ranges::count(kUnsettableKeys, key) > 0) {
       problems.add(change.place, ticked(key) + " is not a value that can be set");
     } else if (scenario && is_scenario_key(key)) {
-      scenario = overridden(scenario, change, problems);
+      editor.set(change, problems);
     } else if (is_rule_set_key(key)) {
       of_rules.push_back(change);
     } else {
@@ -75,6 +76,7 @@ void sort_overrides(const Overrides& changes, NodePtr& scenario, Overrides& of_r
       problems.add(change.place, "no path starts with " + ticked(key), hint_for(key, known));
     }
   }
+  scenario = editor.tree();
 }
 
 std::shared_ptr<const ResolvedRules> rules_named_by(const LoadOptions& options, RuleLibrary& library) {
@@ -175,9 +177,9 @@ std::string shell_arguments(const fs::path& file, const LoadOptions& options) {
 }
 
 NodePtr Ingredients::rules_tree(Problems& problems) const {
-  NodePtr tree = base->tree;
-  for (const Override& change : of_rules) tree = overridden(tree, change, problems);
-  return tree;
+  TreeEditor editor{base->tree};
+  for (const Override& change : of_rules) editor.set(change, problems);
+  return editor.tree();
 }
 
 Ingredients scenario_ingredients_of(const Document& document, const Overrides& overrides, Problems& problems) {
