@@ -50,6 +50,16 @@ TEST(Reference, AgreesWithTheFastClockOnRandomChases) {
   for (std::uint64_t seed = 0; seed < seeds(100) && !HasFailure(); ++seed) expect_reference_agrees(random_chase(seed));
 }
 
+TEST(Reference, AgreesWhenAQuarryIsPulledIntoReach) {
+  for (int distance = 150; distance < 170; ++distance) {
+    expect_reference_agrees(
+        "set: {abilities.jab: {area: self, windup: 0, effects: [{push: 100, over: 100, to: self, towards: {right: "
+        "1}}]}}\n"
+        "duration: 500\nplayer: {mode: jab}\nscript: [{at: 200, use: jab}]\nnpcs: {guard: {hostile: true, pos: [" +
+        std::to_string(distance) + ", 0]}}");
+  }
+}
+
 TEST(Reference, AgreesWithTheFastClockInFrames) {
   for (std::uint64_t seed = 0; seed < seeds(100) && !HasFailure(); ++seed) {
     Chooser choose{seed};

@@ -23,6 +23,16 @@ TEST_F(Library, ItPlaysAsTheCommandDoesAndACopyGoesOnByItself) {
   EXPECT_EQ(Json::parse(copy.events_json()), run["events"]);
 }
 
+TEST_F(Library, EachFightWaitsForItself) {
+  write("wait.yaml",
+        "player: {mode: jab, policy: average}\nnpcs: {guard: {pos: [24, 0], passive: true}}\n"
+        "script: [{wait_until: target.hp < 80, within: 9s}, {after: 1ms, damage: {who: guard, amount: 100}}]");
+  Simulation fight = Simulation::from_file((folder / "wait.yaml").string());
+  fight.restart(3);
+  fight.play();
+  EXPECT_EQ(fight.hash(), Json::parse(must("spar run wait.yaml --fight 3 --json"))["hash"].get<std::string>());
+}
+
 TEST_F(Library, BadInputIsAnErrorWithItsPlace) {
   EXPECT_THAT([] { Simulation::from_text("player: {hp: lots}"); },
               ::testing::ThrowsMessage<Error>(HasSubstr("scenario:1:14: error")));

@@ -4,7 +4,9 @@
 #include "load/composites.hpp"
 #include "load/loader.hpp"
 #include "play/playback.hpp"
+#include "play/waits.hpp"
 #include "run/json.hpp"
+#include "run/reasons.hpp"
 
 namespace spar {
 namespace {
@@ -22,6 +24,15 @@ std::shared_ptr<const Scenario> loaded(const Read& read, const SimulationOptions
   }
 }
 
+Scenario as_fight(Scenario scenario, std::uint64_t number) {
+  scenario.fight = number;
+  if (!has_waits(scenario.script)) return scenario;
+  TimedScript timed = timed_script(scenario, number);
+  scenario.script = std::move(timed.script);
+  scenario.ends = timed.ends;
+  return scenario;
+}
+
 }  // namespace
 
 struct Simulation::Parts {
@@ -30,12 +41,14 @@ struct Simulation::Parts {
         fight(start_fight(scenario->stage, opening_state(scenario->stage, scenario->fight), &events)) {}
   Parts(const Parts& other)
       : scenario(other.scenario),
+        number(other.number),
         events(other.events),
         fight(start_fight(scenario->stage, other.fight.state, &events)) {}
   Parts& operator=(const Parts&) = delete;
   ~Parts() = default;
 
   std::shared_ptr<const Scenario> scenario;
+  std::uint64_t number = scenario->fight;
   Events events;
   Fight fight;
 };
@@ -58,6 +71,9 @@ Simulation& Simulation::operator=(const Simulation& other) {
 }
 
 void Simulation::restart(std::uint64_t fight) {
+  if (has_waits(parts_->scenario->script))
+    parts_ = std::make_unique<Parts>(std::make_shared<const Scenario>(as_fight(*parts_->scenario, fight)));
+  parts_->number = fight;
   parts_->events.clear();
   parts_->fight.resume(opening_state(parts_->scenario->stage, fight));
 }
@@ -81,7 +97,11 @@ std::string Simulation::value(const std::string& path) const {
 std::string Simulation::state_json() const { return dump(spar::state_json(parts_->fight.stage, parts_->fight.state)); }
 
 std::string Simulation::events_json() const {
-  return dump(spar::events_json(parts_->fight.stage, parts_->fight.state, parts_->events));
+  const Fight& fight = parts_->fight;
+  Json events = spar::events_json(fight.stage, fight.state, parts_->events);
+  for (const auto& [index, why] : why_each_missed(as_fight(*parts_->scenario, parts_->number), parts_->events))
+    events[index]["why"] = to_text(fight.stage, fight.state, why);
+  return dump(events);
 }
 
 std::string Simulation::hash() const { return hash_text(hash_of(parts_->fight.state)); }

@@ -66,6 +66,7 @@ void enter_code(Fight& fight, std::string_view code) {
     return;
   }
   ++fight.state.doors[door].wrong_tries;
+  fight.door_survey.forget();
   refuse_door(fight, door, Refusal::wrong_code);
   if (is_out_of_tries(fight, door)) close_modal(fight);
 }

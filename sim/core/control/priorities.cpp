@@ -52,7 +52,8 @@ Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
     const Millis ready = std::max(free_at, earliest_press(fight, id, slot).at);
     ActorId aimed_at = target;
     if (entry.when || entry.target) {
-      const bool matters = ready == free_at || can_go_first(fight, id, {&entry, &entries.back() + 1}, target, ready);
+      const bool matters =
+          ready == free_at || entry.target || can_go_first(fight, id, {&entry, &entries.back() + 1}, target, ready);
       plan.has_conditions = plan.has_conditions || matters;
       if (!matters && fight.takes_shortcuts()) {
         schedule(plan.watch.wakes, ready);

@@ -140,7 +140,7 @@ Stepped move_bodies(Fight& fight) {
   for (auto& [id, coasts_until] : fight.traffic.movers) {
     Actor& actor = fight.state.actors[id];
     if (horizon <= coasts_until) {
-      actor.pos = actor.pos + straight_step(actor);  // One who has stopped has no step.
+      actor.pos = clamped_to_floor(actor.pos + straight_step(actor));  // One who has stopped has no step.
       stepped.anyone_moves = true;
       continue;
     }
@@ -194,7 +194,9 @@ bool end_chases(Fight& fight) {
 
 SPAR_COLD void move_to(Fight& fight, ActorId id, Vec to) {
   Actor& actor = fight.state.actors[id];
-  fight.traffic.odometer += magnitude(to.x - actor.pos.x) + magnitude(to.y - actor.pos.y);
+  const Length distance = magnitude(to.x - actor.pos.x) + magnitude(to.y - actor.pos.y);
+  fight.traffic.odometer += distance;
+  fight.traffic.horizon += distance;
   actor.pos = clamped_to_floor(to);
   if (actor.motion.is_routed) actor.motion.via = next_stop(fight, id, actor.motion.goal).value_or(actor.motion.via);
   fight.announce(kPlaceChange | pace_of(actor.team));
