@@ -41,27 +41,6 @@ void run_batch(benchmark::State& state, const char* program, const char* name, s
                fights);
 }
 
-// NOLINTNEXTLINE(cert-err58-cpp): that is how benchmarks are registered.
-const bool kIsRegistered = [] {
-  struct Counts {
-    const char* name;
-    std::int64_t now;
-    std::int64_t in_release;
-  };
-  const char* const release = std::getenv("SPAR_RELEASE");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
-  for (const Counts each : {Counts{"standing", 60'000, 100'000}, Counts{"duel", 40'000, 40'000},
-                            Counts{"three-guards", 10'000, 6000}, Counts{"swordsman", 3000, 2000},
-                            Counts{"pack", 1500, 700}, Counts{"desk", 25'000, 6000}, Counts{"fifty-rooms", 1000, 8}}) {
-    benchmark::RegisterBenchmark(fmt::format("fight/{}", each.name).c_str(), run_batch, kSpar, each.name, each.now)
-        ->UseRealTime();
-    if (release == nullptr) continue;
-    benchmark::RegisterBenchmark(fmt::format("release/{}", each.name).c_str(), run_batch, release, each.name,
-                                 each.in_release)
-        ->UseRealTime();
-  }
-  return true;
-}();
-
 void measure_memory(benchmark::State& state, const char* fights) {
   time_program(state, {kSpar, "batch", fight_file("duel"), "-n", fights});
 }
@@ -93,4 +72,24 @@ void draw_with_philox(benchmark::State& state) {
 BENCHMARK(draw_with_philox)->Name("draw/random123-philox");
 
 }  // namespace
+
+void register_against_release() {
+  struct Counts {
+    const char* name;
+    std::int64_t now;
+    std::int64_t in_release;
+  };
+  const char* const release = std::getenv("SPAR_RELEASE");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+  for (const Counts each : {Counts{"standing", 60'000, 100'000}, Counts{"duel", 40'000, 40'000},
+                            Counts{"three-guards", 10'000, 6000}, Counts{"swordsman", 3000, 2000},
+                            Counts{"pack", 1500, 700}, Counts{"desk", 25'000, 6000}, Counts{"fifty-rooms", 1000, 8}}) {
+    benchmark::RegisterBenchmark(fmt::format("fight/{}", each.name).c_str(), run_batch, kSpar, each.name, each.now)
+        ->UseRealTime();
+    if (release == nullptr) continue;
+    benchmark::RegisterBenchmark(fmt::format("release/{}", each.name).c_str(), run_batch, release, each.name,
+                                 each.in_release)
+        ->UseRealTime();
+  }
+}
+
 }  // namespace spar

@@ -5,6 +5,7 @@
 #include <array>
 #include <map>
 
+#include "support.hpp"
 #include "text/table.hpp"
 
 namespace {
@@ -81,6 +82,7 @@ class RatioReporter : public benchmark::ConsoleReporter {
 }  // namespace
 
 int main(int argc, char** argv) {
+  spar::register_against_release();
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   RatioReporter reporter;

@@ -28,9 +28,13 @@ class ChaseWriter {
 
   // In a room, it is clear of the furniture.
   std::string spot() {
-    const std::string room = columns_ > 0 ? "room: r" + number(0, columns_ * rows_ - 1) + ", " : "";
-    const std::string x = columns_ == 0 ? number(-250, 250) : choose_.one_in(2) ? number(50, 70) : number(190, 205);
-    return fmt::format("{}pos: [{}, {}]", room, x, columns_ > 0 ? number(80, 160) : number(-250, 250));
+    if (columns_ == 0) {
+      const std::string x = number(-250, 250);
+      return fmt::format("pos: [{}, {}]", x, number(-250, 250));
+    }
+    const std::string room = number(0, columns_ * rows_ - 1);
+    const std::string x = choose_.one_in(2) ? number(50, 70) : number(190, 205);
+    return fmt::format("room: r{}, pos: [{}, {}]", room, x, number(80, 160));
   }
 
   void write_ability(const std::string& name) {
