@@ -39,11 +39,4 @@ spar_library(testing/golden USES spar_game spar_report spar_search spar_season s
 spar_library(testing/results USES spar_golden spar_replay)
 spar_library(testing/coverage USES spar_golden)
 
-# spar::spar, the one library that is installed. It shows nothing of the others.
-add_library(spar_shared SHARED api/spar/spar.cpp)
-add_library(spar::spar ALIAS spar_shared)
-spar_configure(spar_shared)
-spar_expose_headers(spar_shared api/spar)
-set_target_properties(spar_shared PROPERTIES OUTPUT_NAME spar EXPORT_NAME spar VERSION ${PROJECT_VERSION} SOVERSION 0)
-target_compile_features(spar_shared INTERFACE cxx_std_17)
-target_link_libraries(spar_shared PRIVATE spar_load spar_run)
+add_subdirectory(api)

@@ -75,7 +75,4 @@ add_test(NAME adapter_library COMMAND node --test ${PROJECT_SOURCE_DIR}/js/adapt
 add_test(NAME example_game COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/shell/example-game $<TARGET_FILE:spar>)
 set_tests_properties(adapter_library example_game PROPERTIES LABELS unsanitized)
 
-# Only compiled here, so that it is linted; the test above links it.
-add_library(spar_consumer OBJECT consumer/duel.cpp)
-spar_configure(spar_consumer)
-target_link_libraries(spar_consumer PRIVATE spar::spar)
+add_subdirectory(api)
