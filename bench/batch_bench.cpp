@@ -1,6 +1,6 @@
 // The batch engine, with every metric on.
 #include <Random123/philox.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "balance/batch.hpp"
 #include "play/playback.hpp"

@@ -1,6 +1,6 @@
 // Runs the benchmarks, then prints the ratios that the project holds itself to. Exits with 1 if one is missed.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>

@@ -1,6 +1,6 @@
 // The same work at one size, and at ten times that.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "balance/batch.hpp"
 #include "support.hpp"

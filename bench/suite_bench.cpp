@@ -1,5 +1,5 @@
 // The clock, the loader and the harness, on a suite of 1,000 scenarios of forty lines.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
 #include "golden/harness.hpp"

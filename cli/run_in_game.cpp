@@ -1,6 +1,6 @@
 #include "run_in_game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "console.hpp"
 #include "game/game_run.hpp"

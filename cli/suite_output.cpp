@@ -1,6 +1,6 @@
 #include "suite_output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

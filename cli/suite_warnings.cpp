@@ -1,6 +1,6 @@
 #include "suite_warnings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "console.hpp"
 #include "golden/last_failed.hpp"

@@ -1,6 +1,6 @@
 #include "load/cases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "load/cast.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

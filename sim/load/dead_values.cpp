@@ -1,6 +1,6 @@
 #include "load/dead_values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/library.hpp"
 #include "text/escape.hpp"

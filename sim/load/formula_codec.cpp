@@ -1,6 +1,6 @@
 #include "load/formula_codec.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spar {
 namespace {

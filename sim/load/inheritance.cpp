@@ -1,6 +1,6 @@
 #include "load/inheritance.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/composites.hpp"
 #include "load/file_kind.hpp"

@@ -1,6 +1,6 @@
 #include "load/kit_forms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/effect_forms.hpp"
 #include "load/hud_forms.hpp"

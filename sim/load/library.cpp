@@ -1,6 +1,6 @@
 #include "load/library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/embedded.hpp"
 #include "load/composites.hpp"

@@ -1,6 +1,6 @@
 #include "load/linking.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/hash.hpp"
 #include "text/escape.hpp"

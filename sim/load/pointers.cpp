@@ -1,6 +1,6 @@
 #include "load/pointers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/composites.hpp"
 

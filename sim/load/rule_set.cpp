@@ -1,6 +1,6 @@
 #include "load/rule_set.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "load/composites.hpp"
 #include "load/hud_forms.hpp"

@@ -1,6 +1,6 @@
 #include "load/rules_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

@@ -1,6 +1,6 @@
 #include "load/script_form.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "balance/variants.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/scenes.hpp"
 #include "text/phrases.hpp"

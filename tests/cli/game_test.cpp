@@ -1,5 +1,5 @@
 // `--game`, against small shell scripts that stand in for games.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "run/json.hpp"
 #include "support/project.hpp"

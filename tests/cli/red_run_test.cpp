@@ -1,5 +1,5 @@
 // What `spar test` and `spar review` do about failures, and `spar coverage` about those that would not come.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "golden/format.hpp"
 #include "hud/element_kinds.hpp"

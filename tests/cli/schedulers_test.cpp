@@ -1,5 +1,5 @@
 // `--shard auto`, with the variables that each scheduler's manual lists.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/project.hpp"
 

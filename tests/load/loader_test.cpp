@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "golden/suite.hpp"
 #include "load/rules_text.hpp"

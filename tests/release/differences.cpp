@@ -1,6 +1,6 @@
 #include "release/differences.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <regex>
 

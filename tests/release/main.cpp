@@ -1,7 +1,7 @@
 // Usage: spar-differences BEFORE AFTER SUITE SCRATCH COUNT
 // Plays the scenarios in SUITE, and COUNT random ones that it writes to SCRATCH, with two commands that run spar.
 // It lists each that they play differently before it has met a corrected rule, and exits with 1 if there is any.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <map>

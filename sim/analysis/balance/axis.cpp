@@ -1,6 +1,6 @@
 #include "balance/axis.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "balance/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "balance/parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "balance/study.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "balance/contest.hpp"
 #include "core/base/hash.hpp"

@@ -1,6 +1,6 @@
 #include "balance/tuning.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "balance/lattice_search.hpp"
 #include "load/bands.hpp"

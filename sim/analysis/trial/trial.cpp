@@ -1,6 +1,6 @@
 #include "trial/trial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "balance/study.hpp"
 #include "core/base/hash.hpp"

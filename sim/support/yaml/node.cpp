@@ -2,7 +2,7 @@
 // and converts scalars in ways that nobody means.
 #include "yaml/node.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>

@@ -1,6 +1,6 @@
 #include "coverage/occurrences.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace spar {
 namespace {

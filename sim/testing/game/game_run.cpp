@@ -1,6 +1,6 @@
 #include "game/game_run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 #include <set>

@@ -1,6 +1,6 @@
 #include "game/link.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <csignal>

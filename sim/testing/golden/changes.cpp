@@ -1,6 +1,6 @@
 #include "golden/changes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

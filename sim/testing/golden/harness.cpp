@@ -1,6 +1,6 @@
 #include "golden/harness.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 

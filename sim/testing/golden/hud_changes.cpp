@@ -1,6 +1,6 @@
 #include "golden/hud_changes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "golden/parsed.hpp"
 #include "text/numbers.hpp"

@@ -1,6 +1,6 @@
 #include "golden/last_failed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "golden/selection.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include "golden/last_failed.hpp"

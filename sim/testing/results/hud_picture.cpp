@@ -1,6 +1,6 @@
 #include "results/hud_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "hud/colour.hpp"
 #include "replay/inspection.hpp"

@@ -1,6 +1,6 @@
 #include "results/outcome.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"

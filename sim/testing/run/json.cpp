@@ -1,6 +1,6 @@
 #include "run/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/model/queries.hpp"
 #include "play/paths.hpp"

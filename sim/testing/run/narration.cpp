@@ -1,6 +1,6 @@
 #include "run/narration.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/escape.hpp"
 #include "text/numbers.hpp"

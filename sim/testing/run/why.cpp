@@ -1,6 +1,6 @@
 #include "run/why.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/combat/areas.hpp"
 #include "core/combat/readiness.hpp"
