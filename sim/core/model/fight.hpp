@@ -17,6 +17,7 @@
 namespace spar {
 
 struct Fight;
+class Witness;
 
 // How the layer above combat hears of what happens in it. Each is null unless the stage has a use for it.
 struct Hooks {
@@ -129,6 +130,7 @@ struct Fight {
   Events* events;         // None in a batch.
   std::int32_t line = 0;  // Stamped on events.
   std::vector<Wound>* wounds = nullptr;
+  Witness* witness = nullptr;  // Only with `events`, while an instant is played again to explain it.
   const Hooks hooks;
   const Pace pace;
   const HealthScale health;
