@@ -74,6 +74,10 @@ Origin origin_of(const Document& document, const LoadOptions& options, RuleLibra
   return origin;
 }
 
+Document standalone_document(const Origin& origin, const Scenario& scenario) {
+  return parse_document(origin.file, scenario_text(origin, scenario, origin.rules_tree));
+}
+
 void write_scenario(const fs::path& path, const Origin& origin, const Scenario& scenario) {
   std::vector<std::string> spellings;
   if (is_built_in_rules(origin.rules)) {

@@ -18,6 +18,9 @@ struct Origin {
 
 Origin origin_of(const Document& document, const LoadOptions& options, RuleLibrary& library);
 
+// The scenario as a document that needs no other file.
+Document standalone_document(const Origin& origin, const Scenario& scenario);
+
 // Writes the scenario's title, script and duration around the origin's stage. The text is loaded and played first:
 // if it does not end in the same state, this throws InputError and writes nothing.
 void write_scenario(const fs::path& path, const Origin& origin, const Scenario& scenario);
