@@ -1,6 +1,5 @@
 // The batch engine, with every metric on.
 #include <Random123/philox.h>
-#include <fmt/format.h>
 
 #include "balance/batch.hpp"
 #include "play/playback.hpp"
@@ -37,9 +36,29 @@ BENCHMARK(land_hits)->Name("hit/procs");
 
 // Both run as commands, for long enough that loading the file is lost in the fights.
 void run_batch(benchmark::State& state, const char* program, const char* name, std::int64_t fights) {
+  if (program == nullptr) {
+    state.SkipWithError("SPAR_RELEASE must name the program of version 1, as scripts/bench has it do");
+    return;
+  }
   time_program(state, {program, "batch", fight_file(name), "-n", std::to_string(fights), "--jobs", "1", "--json"},
                fights);
 }
+
+const char* released_program() {
+  return std::getenv("SPAR_RELEASE");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
+}
+
+#define SPAR_AGAINST_RELEASE(name, fights, fights_in_release)                                 \
+  BENCHMARK_CAPTURE(run_batch, now, kSpar, name, fights)->Name("fight/" name)->UseRealTime(); \
+  BENCHMARK_CAPTURE(run_batch, then, released_program(), name, fights_in_release)->Name("release/" name)->UseRealTime()
+
+SPAR_AGAINST_RELEASE("standing", 60'000, 100'000);
+SPAR_AGAINST_RELEASE("duel", 40'000, 40'000);
+SPAR_AGAINST_RELEASE("three-guards", 10'000, 6000);
+SPAR_AGAINST_RELEASE("swordsman", 3000, 2000);
+SPAR_AGAINST_RELEASE("pack", 1500, 700);
+SPAR_AGAINST_RELEASE("desk", 25'000, 6000);
+SPAR_AGAINST_RELEASE("fifty-rooms", 1000, 8);
 
 void measure_memory(benchmark::State& state, const char* fights) {
   time_program(state, {kSpar, "batch", fight_file("duel"), "-n", fights});
@@ -72,24 +91,4 @@ void draw_with_philox(benchmark::State& state) {
 BENCHMARK(draw_with_philox)->Name("draw/random123-philox");
 
 }  // namespace
-
-void register_against_release() {
-  struct Counts {
-    const char* name;
-    std::int64_t now;
-    std::int64_t in_release;
-  };
-  const char* const release = std::getenv("SPAR_RELEASE");  // NOLINT(concurrency-mt-unsafe): nothing sets it.
-  for (const Counts each : {Counts{"standing", 60'000, 100'000}, Counts{"duel", 40'000, 40'000},
-                            Counts{"three-guards", 10'000, 6000}, Counts{"swordsman", 3000, 2000},
-                            Counts{"pack", 1500, 700}, Counts{"desk", 25'000, 6000}, Counts{"fifty-rooms", 1000, 8}}) {
-    benchmark::RegisterBenchmark(fmt::format("fight/{}", each.name).c_str(), run_batch, kSpar, each.name, each.now)
-        ->UseRealTime();
-    if (release == nullptr) continue;
-    benchmark::RegisterBenchmark(fmt::format("release/{}", each.name).c_str(), run_batch, release, each.name,
-                                 each.in_release)
-        ->UseRealTime();
-  }
-}
-
 }  // namespace spar

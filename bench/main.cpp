@@ -5,7 +5,6 @@
 #include <array>
 #include <map>
 
-#include "support.hpp"
 #include "text/table.hpp"
 
 namespace {
@@ -50,7 +49,8 @@ class RatioReporter : public benchmark::ConsoleReporter {
   void ReportRuns(const std::vector<Run>& runs) override {
     ConsoleReporter::ReportRuns(runs);
     for (const Run& run : runs) {
-      if (run.run_type != Run::RT_Iteration) continue;
+      has_failed_ = has_failed_ || run.error_occurred;
+      if (run.run_type != Run::RT_Iteration || run.error_occurred) continue;
       const double total = run.run_name.time_type.empty() ? run.cpu_accumulated_time : run.real_accumulated_time;
       const double each = total / static_cast<double>(run.iterations);
       double& best = seconds_.emplace(run.run_name.function_name, each).first->second;
@@ -58,7 +58,7 @@ class RatioReporter : public benchmark::ConsoleReporter {
     }
   }
 
-  // Those whose benchmarks were filtered out are left out. False if one is missed, or none was measured.
+  // Those whose benchmarks were filtered out are left out. False if one is missed or failed, or none ran.
   [[nodiscard]] bool print_ratios() const {
     spar::TableRows rows{{"Ratio", "Measured", "Target", ""}};
     bool are_all_met = true;
@@ -72,17 +72,17 @@ class RatioReporter : public benchmark::ConsoleReporter {
                       fmt::format("at {} {}", is_a_floor ? "least" : "most", ratio.target), is_met ? "" : "MISSED"});
     }
     fmt::print("\n{}", spar::render_table(rows, "lrll"));
-    return are_all_met && rows.size() > 1;
+    return are_all_met && !has_failed_ && rows.size() > 1;
   }
 
  private:
   std::map<std::string, double> seconds_;
+  bool has_failed_ = false;
 };
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  spar::register_against_release();
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
   RatioReporter reporter;

@@ -20,9 +20,6 @@ void time_program(benchmark::State& state, const std::vector<std::string>& comma
 
 constexpr const char* kSpar = SPAR_BINARY_DIR "/spar";
 
-// Each fight as `fight/NAME`, and if SPAR_RELEASE names the program of version 1, as `release/NAME` too.
-void register_against_release();
-
 fs::path fight_file(const std::string& name);
 Scenario bench_scenario(const std::string& yaml);
 
