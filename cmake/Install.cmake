@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/spar)
 install(TARGETS spar_shared EXPORT spar INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES sim/api/spar/spar.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/spar)
+install(FILES sim/api/spar/spar.h sim/api/spar/spar.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/spar)
 install(EXPORT spar NAMESPACE spar:: FILE sparConfig.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(sparConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/sparConfigVersion.cmake DESTINATION ${package_folder})

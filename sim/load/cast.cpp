@@ -224,6 +224,15 @@ std::vector<std::string> Cast::actor_names() const {
 
 std::vector<std::string> Cast::object_names() const { return names_in(stage_.objects); }
 
+void Cast::claim_all_names() {
+  for (const DoorId id : stage_.plan.doors.ids()) claim_name(stage_.plan.doors[id].name, {.door = id});
+  for (const ActorId id : stage_.cast.ids()) claim_name(stage_.spelt(stage_.cast[id].name), {.actor = id});
+  for (const ObjectId id : stage_.objects.ids()) claim_name(stage_.objects[id].name, {.object = id});
+  for (const Wave& wave : stage_.waves) {
+    for (const Entrant& entrant : wave.entrants) newcomers_.emplace(stage_.spelt(entrant.name), entrant.name);
+  }
+}
+
 void Cast::claim_name(const std::string& name, Aim aim) {
   if (!names_.emplace(name, aim).second) {
     throw BadValue(fmt::format("the id {} is taken", ticked(name)),

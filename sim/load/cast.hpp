@@ -41,6 +41,8 @@ class Cast {
   void add_drops();
 
   void claim_name(const std::string& name, Aim aim);
+  // For a stage that is already whole.
+  void claim_all_names();
 
   // These define the item or the team if nothing has yet.
   ItemId item(const std::string& name);

@@ -78,32 +78,48 @@ Document standalone_document(const Origin& origin, const Scenario& scenario) {
   return parse_document(origin.file, scenario_text(origin, scenario, origin.rules_tree));
 }
 
-void write_scenario(const fs::path& path, const Origin& origin, const Scenario& scenario) {
+Scenario closed_by_expect(Scenario played, const State& from) {
+  // A check runs before the NPCs of its instant decide, so it is read off the state that it will see.
+  played.script.push_back({.at = played.ends, .verb = Verb::expect});
+  Step closing;
+  Fight ahead = start_fight(played.stage, from);
+  play_until(ahead, played.script, played.ends, [&](const Step& step, const State& seen) {
+    if (&step == &played.script.back()) closing = expecting(played.stage, seen);
+  });
+  played.script.back() = closing;
+  if (closing.expectations.empty()) played.script.pop_back();
+  return played;
+}
+
+std::optional<std::string> scenario_ending_in(const State& end, const fs::path& path, const Origin& origin,
+                                              const Scenario& scenario) {
   std::vector<std::string> spellings;
   if (is_built_in_rules(origin.rules)) {
     spellings.push_back(" " + origin.rules + "\n");
-  } else if (!origin.rules.empty()) {
+  } else if (!origin.rules.empty() && !path.empty()) {
     spellings.push_back(" " + yaml_scalar(fs::proximate(origin.rules, fs::absolute(path).parent_path()).string()) +
                         "\n");
   }
   spellings.push_back(origin.rules_tree);
 
-  require_writable(path);
-  const State end = end_of(scenario);
   for (const std::string& rules : spellings) {
-    const std::string text = scenario_text(origin, scenario, rules);
+    std::string text = scenario_text(origin, scenario, rules);
     try {
       RuleLibrary library;
       const Scenario loaded = build_scenario(parse_document(path, text), {}, library);
-      if (loaded.stage.rules.abilities != scenario.stage.rules.abilities || end_of(loaded) != end) continue;
+      if (loaded.stage.rules.abilities == scenario.stage.rules.abilities && end_of(loaded) == end) return text;
     } catch (const InputError&) {
       if (&rules == &spellings.back()) throw;
-      continue;
     }
-    write_file(path, text);
-    return;
   }
-  throw file_error(path, "the scenario would not play as it did here, so it was not written");
+  return std::nullopt;
+}
+
+void write_scenario(const fs::path& path, const Origin& origin, const Scenario& scenario) {
+  require_writable(path);
+  const std::optional<std::string> text = scenario_ending_in(end_of(scenario), path, origin, scenario);
+  if (!text) throw file_error(path, "the scenario would not play as it did here, so it was not written");
+  write_file(path, *text);
 }
 
 }  // namespace spar

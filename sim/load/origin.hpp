@@ -21,8 +21,15 @@ Origin origin_of(const Document& document, const LoadOptions& options, RuleLibra
 // The scenario as a document that needs no other file.
 Document standalone_document(const Origin& origin, const Scenario& scenario);
 
-// Writes the scenario's title, script and duration around the origin's stage. The text is loaded and played first:
-// if it does not end in the same state, this throws InputError and writes nothing.
+// With a last step that pins how it ends. `from` is a state of its run before that.
+Scenario closed_by_expect(Scenario played, const State& from);
+
+// The scenario's title, script and duration around the origin's stage, for a file at `path`, or anywhere if that is
+// empty. The text is loaded and played, and there is none unless it ends in that state.
+std::optional<std::string> scenario_ending_in(const State& end, const fs::path& path, const Origin& origin,
+                                              const Scenario& scenario);
+
+// If the text would not play as the scenario does, this throws InputError and writes nothing.
 void write_scenario(const fs::path& path, const Origin& origin, const Scenario& scenario);
 
 }  // namespace spar

@@ -62,13 +62,13 @@ struct StepRead {};
 
 class ScriptForm {
  public:
-  ScriptForm(Scenario& scenario, Cast& cast, const Document& document, Problems& problems)
-      : script_(scenario.script),
+  ScriptForm(std::vector<Step>& script, Range<Millis> times, Cast& cast, const Document& document, Problems& problems)
+      : script_(script),
         cast_(cast),
         rules_(cast.stage().rules),
         document_(document),
         problems_(problems),
-        grammar_(scenario.ends) {}
+        grammar_(times.high, times.low) {}
 
   // Adds to the script as it reads.
   ListCodec<RecordCodec<std::function<void(Form&, StepRead&)>>> steps() {
@@ -312,11 +312,26 @@ class ScriptForm {
 }  // namespace
 
 void fill_script(Form& form, Scenario& scenario, Cast& cast, const Document& document, Problems& problems) {
-  ScriptForm script{scenario, cast, document, problems};
+  ScriptForm script{scenario.script, {0_ms, scenario.ends}, cast, document, problems};
   std::vector<StepRead> read;
   form.field("script", read, script.steps(), "Timed steps, in order");
   if (has_waits(scenario.script)) return;
   for (Step& step : scenario.script) step.due = {};
+}
+
+std::vector<Step> read_steps(std::string_view yaml, Range<Millis> times, Stage& stage, const RuleSet& rule_set) {
+  Problems problems;
+  const NodePtr root = parse_yaml(decode_text("step", yaml), problems);
+  Cast cast{stage, rule_set, root->place.source, problems};
+  cast.claim_all_names();
+  std::vector<Step> steps;
+  const Document none;
+  ScriptForm script{steps, times, cast, none, problems};
+  std::vector<StepRead> read;
+  read_value(root->is_list() ? *root : Node{.kind = Node::Kind::list, .items = {root}}, "step", read, script.steps(),
+             problems);
+  problems.throw_if_any();
+  return steps;
 }
 
 }  // namespace spar

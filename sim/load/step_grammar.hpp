@@ -10,7 +10,7 @@ namespace spar {
 
 class StepGrammar {
  public:
-  explicit StepGrammar(Millis ends) : ends_(ends) {}
+  explicit StepGrammar(Millis ends, Millis starts = 0_ms) : ends_(ends), now_{0, starts}, latest_(starts) {}
 
   // One time through the steps of a `repeat`. `at` counts from its start, and a snapshot's name takes its suffix.
   struct Round {

@@ -5,6 +5,7 @@
 #include "balance/v1_part.hpp"
 #include "balance/variants.hpp"
 #include "changes/folder_comparison.hpp"
+#include "fuzz/calls.hpp"
 #include "fuzz/mutation.hpp"
 #include "golden/diff.hpp"
 #include "golden/failure_trace.hpp"
@@ -303,6 +304,12 @@ void read_game_log(std::string_view bytes) {
   if (log.ends <= 60'000_ms) audit({log, staged(stage, log, shared_library())}, {20_ms, pixels(2)}, shared_library());
 }
 
+std::vector<std::string> call_seeds() {
+  std::vector<std::string> seeds;
+  for (std::uint64_t seed = 0; seed < 30; ++seed) seeds.push_back(random_calls(seed));
+  return seeds;
+}
+
 template <class T>
 std::string mutate_record(std::string_view bytes, std::uint64_t seed) {
   return FieldMutator{seed}.mutated<T>(bytes);
@@ -324,9 +331,9 @@ std::string mutate_part(std::string_view bytes, std::uint64_t seed) {
   return mutate_either<Part, v1::Part>(bytes, seed);
 }
 
-const std::array<Reader, 10>& reader_table() {
+const std::array<Reader, 11>& reader_table() {
   using Seeds = std::vector<std::string>;
-  static const std::array<Reader, 10> table{{
+  static const std::array<Reader, 11> table{{
       {"scenarios", read_yaml, yaml_seeds},
       {"expressions", read_expression,
        [] {
@@ -355,6 +362,7 @@ const std::array<Reader, 10>& reader_table() {
          return Seeds{stored("tests/fixtures/import/heist.json.erb"), stored("tests/fixtures/import/maps/Wide.json")};
        }},
       {"logs", read_game_log, [] { return Seeds{stored("tests/fixtures/logs/fight-06-cross-3.jsonl")}; }},
+      {"calls", [](std::string_view bytes) { make_calls(bytes); }, call_seeds},
   }};
   return table;
 }

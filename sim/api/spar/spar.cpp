@@ -1,7 +1,7 @@
 #include "spar/spar.hpp"
 
 #include "core/base/hash.hpp"
-#include "load/composites.hpp"
+#include "live/values.hpp"
 #include "load/loader.hpp"
 #include "play/playback.hpp"
 #include "play/waits.hpp"
@@ -86,12 +86,11 @@ bool Simulation::play_until(std::int64_t milliseconds) {
 void Simulation::play() { play_until(kNever.raw); }
 
 std::string Simulation::value(const std::string& path) const {
-  std::vector<std::string> known;
-  for (const Reading& reading : read_all_paths({parts_->fight.stage, parts_->fight.state})) {
-    if (reading.path == path) return to_text(reading.value);
-    known.push_back(reading.path);
+  try {
+    return value_at(parts_->fight.stage, parts_->fight.state, path);
+  } catch (const InputError& error) {
+    throw Error(error.what());
   }
-  throw Error(InputError("unknown state path " + ticked(path), hint_for(path, known)).what());
 }
 
 std::string Simulation::state_json() const { return dump(spar::state_json(parts_->fight.stage, parts_->fight.state)); }

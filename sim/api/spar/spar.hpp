@@ -1,4 +1,4 @@
-// spar as a library: load a scenario, play it, and read its state. This is the only installed header.
+// spar as a C++ library: load a scenario, play it, and read its state. To drive a fight, use spar.h.
 // Later versions may add to it, but change nothing that is here.
 #pragma once
 
@@ -9,7 +9,11 @@
 #include <string>
 #include <vector>
 
+#ifdef __GNUC__
 #define SPAR_EXPORT __attribute__((visibility("default")))
+#else
+#define SPAR_EXPORT
+#endif
 
 namespace spar {
 

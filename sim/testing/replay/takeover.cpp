@@ -1,6 +1,6 @@
 #include "replay/takeover.hpp"
 
-#include "load/step_text.hpp"
+#include "load/origin.hpp"
 #include "play/playback.hpp"
 
 namespace spar {
@@ -67,18 +67,9 @@ void Takeover::play_for(Millis length) {
 }
 
 Scenario Takeover::result() const {
-  // A check runs before the NPCs of its instant decide, so it is read off the state that it will see.
   Scenario played = scenario_;
   played.ends = std::min(fight_.now() + 1_ms, kLongestRun);
-  played.script.push_back({.at = played.ends, .verb = Verb::expect});
-  Step closing;
-  Fight ahead = start_fight(played.stage, fight_.state);
-  play_until(ahead, played.script, played.ends,
-             [&](const Step&, const State& seen) { closing = expecting(played.stage, seen); });
-  played.script.back() = closing;
-  if (closing.expectations.empty()) played.script.pop_back();
-
-  return played;
+  return closed_by_expect(std::move(played), fight_.state);
 }
 
 }  // namespace spar
