@@ -24,6 +24,7 @@ Command league_command();
 Command match_command();
 Command career_command();
 Command trace_command();
+Command share_command();
 Command init_command();
 Command rules_command();
 Command schema_command();

@@ -111,7 +111,7 @@ void print_results_json(const SuiteOutcome& outcome, const std::vector<SuiteWarn
 std::vector<Option> suite_output_options() {
   return {{"--junit", Takes::one, "FILE", "Write a JUnit XML report"},
           {"--markdown", Takes::one, "FILE", "Write each failure with its diff, for a pull request"},
-          {"--html", Takes::one, "FILE", "Likewise as a page, with pictures of the HUD before and after"},
+          {"--html", Takes::one, "FILE", "Likewise as a page, with pictures of the HUD and links to replays"},
           json_option()};
 }
 
@@ -121,6 +121,7 @@ void require_writable_reports(const Arguments& arguments) {
   for (const char* const option : {"PATH", "--junit"})
     std::ranges::copy(arguments.all(option), std::back_inserter(taken));
   require_writable_outputs(arguments, {"--markdown", "--html"}, taken);
+  if (arguments.has("--html")) given_blank_page();
 }
 
 void print_list(const std::vector<const Case*>& cases, const Arguments& arguments) {
@@ -145,7 +146,8 @@ void deliver_outcome(const SuiteOutcome& outcome, const Arguments& arguments) {
   }
   if (const auto path = arguments.one("--junit")) write_file(*path, junit_report(outcome.results, outcome.orphans));
   if (const auto path = arguments.one("--markdown")) write_file(*path, markdown_report(outcome));
-  if (const auto path = arguments.one("--html")) write_file(*path, html_report(outcome));
+  if (const auto path = arguments.one("--html"))
+    write_file(*path, html_report(outcome, write_replay_pages(outcome, given_blank_page(), *path)));
 }
 
 }  // namespace spar::cli

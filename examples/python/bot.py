@@ -20,7 +20,13 @@ GUARDS_REACH = 48
 
 def play(fight: Fight) -> None:
     now = next_jab = 0
-    while not fight.play_until(now):
+    while True:
+        is_over = fight.play_until(now)
+        for event in fight.events():
+            if event.kind in (b"hit", b"miss"):
+                print(f"{event.time}ms {event.text.decode()}")
+        if is_over:
+            return
         player, guard = fight.actors()
         gap = guard.x - player.x
         is_threatened = bool(guard.ability) and guard.lands - now < 400 and gap <= GUARDS_REACH
@@ -28,9 +34,6 @@ def play(fight: Fight) -> None:
         if not is_threatened and gap <= JAB_REACH and now >= next_jab:
             fight.step("click: guard")
             next_jab = now + JAB_COOLDOWN
-        for event in fight.events():
-            if event.kind in (b"hit", b"miss"):
-                print(f"{event.time}ms {event.text.decode()}")
         now += FRAME
 
 

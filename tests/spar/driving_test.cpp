@@ -20,7 +20,8 @@ TEST(Driving, AStepActsAtTheVeryMillisecond) {
   EXPECT_EQ(sim.value("npcs.dummy.hp"), "100");
   spar_play_until(sim, 500);
   sim.take("expect: {npcs.dummy.hp: 90}");
-  EXPECT_EQ(sim.refusal("expect: {npcs.dummy.hp: < 90}"), "error: at 500ms, npcs.dummy.hp is `90`, expected `< 90`");
+  EXPECT_EQ(sim.refusal("expect: {npcs.dummy.hp: < 90}"),
+            "spar: error: at 500ms, npcs.dummy.hp is `90`, expected `< 90`");
   EXPECT_THAT(sim.refusal("expect_event: {kind: hit, count: 2}"), HasSubstr("is `1`, expected `2`"));
   sim.take("expect_event: {kind: hit, count: 1}");
   sim.take("expect_event: {kind: hit, count: 0}");
@@ -83,7 +84,8 @@ TEST(Driving, ThePointerTakesAnActorTheWorldOrTheScreen) {
 TEST(Driving, AStepThatIsRefusedLeavesNothingBehind) {
   const Driven sim{kJabAtADummy};
   const std::string before = sim.hash();
-  EXPECT_THAT(sim.refusal("[{give: gem}, {click: dumy}]"), HasSubstr("step:1:23: error: unknown NPC or object `dumy`"));
+  EXPECT_THAT(sim.refusal("[{give: gem}, {click: dumy}]"),
+              HasSubstr("step:1:23: error: `click`: unknown NPC or object `dumy`"));
   EXPECT_EQ(sim.hash(), before);
   sim.take("give: coin");
   sim.take("snapshot: one");

@@ -31,10 +31,10 @@ npcs: {dummy: {pos: [24, 0], passive: true, hp: 12.5}}
 TEST(CLists, EachEventIsGivenOnceAndOutlivesOtherCalls) {
   const Driven sim{kJabAtADummy};
   sim.take("[{click: dummy}, {at: 100ms, click: dummy}]");
-  EXPECT_STREQ(rows_of(spar_events(sim)).back().reason, "cooldown");
+  EXPECT_STREQ(rows_of(spar_events(sim)).back().reason, "busy");
   EXPECT_THAT(rows_of(spar_events(sim)), IsEmpty());
   spar_play_until(sim, 300);
-  const spar_event& hit = **spar_events(sim);
+  const spar_event& hit = *spar_events(sim)[1];  // The dummy has turned hostile first.
   sim.take("{repeat: 200, steps: [{click: dummy}]}");
   spar_actors(sim);
   EXPECT_EQ(std::tuple(hit.time, hit.actor, hit.target, hit.amount, hit.hp), std::tuple(300, 0, 1, 10.0, 90.0));
@@ -87,7 +87,7 @@ TEST(CErrors, EveryCallRefusesANull) {
            spar_value(sim, nullptr)})
     EXPECT_EQ(result, nullptr);
   spar_close(nullptr);
-  EXPECT_STREQ(spar_error(), "error: `path` is NULL");
+  EXPECT_STREQ(spar_error(), "spar: error: `path` is NULL");
 }
 
 TEST(CErrors, EachNamesItsCauseAndPlace) {
@@ -111,7 +111,7 @@ TEST(CErrors, EachThreadHasItsOwn) {
     EXPECT_STREQ(spar_error(), "");
     spar_open(nullptr, nullptr);
   }}.join();
-  EXPECT_STREQ(spar_error(), "error: `sim` is NULL");
+  EXPECT_STREQ(spar_error(), "spar: error: `sim` is NULL");
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ void keep_error(const char* message) noexcept {
     if (kept.ends_with('\n')) kept.pop_back();
     latest_error() = kept.c_str();
   } catch (const std::bad_alloc&) {
-    latest_error() = "error: out of memory";
+    latest_error() = "spar: error: out of memory";
   }
 }
 
@@ -45,7 +45,7 @@ auto or_else(std::invoke_result_t<Call> failure, const Call& call) noexcept {
   } catch (const std::exception& error) {
     keep_error(error.what());
   } catch (...) {
-    keep_error("error: an unknown exception");
+    keep_error("spar: error: an unknown exception");
   }
   return failure;
 }
@@ -87,6 +87,7 @@ std::string pointer_step(const LiveFight& fight, int action, int target, double 
 }  // namespace spar
 
 using spar::given;
+using spar::listed;
 using spar::or_else;
 
 spar_sim* spar_open(const char* yaml, const char* options_json) {

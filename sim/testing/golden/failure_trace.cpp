@@ -45,11 +45,13 @@ std::vector<Mismatch> mismatches_in(std::string_view golden, const GoldenDiff& d
 
 void leave_trace(const Trace& trace, CaseResult& result) {
   const fs::path path = trace_path(result.checked);
+  remove_stale_trace(result.checked);
   try {
     write_trace(path, trace);
     result.trace = path;
-    const Millis time = result.first_bad == kNever ? 0_ms : std::clamp(result.first_bad, 0_ms, trace.ends);
-    result.how_to_see = "to see it: spar-viewer " + shell_path(path.string()) + " --at " + format_time(time) + "\n";
+    result.shown_at = result.first_bad == kNever ? 0_ms : std::clamp(result.first_bad, 0_ms, trace.ends);
+    result.how_to_see =
+        "to see it: spar-viewer " + shell_path(path.string()) + " --at " + format_time(result.shown_at) + "\n";
     result.report += result.how_to_see;
   } catch (const InputError& error) {
     result.report += std::string{"no trace was left: "} + error.what();
@@ -59,6 +61,9 @@ void leave_trace(const Trace& trace, CaseResult& result) {
 void remove_stale_trace(const Case& checked) {
   std::error_code ignored;
   fs::remove(trace_path(checked), ignored);
+  fs::remove(page_beside(trace_path(checked)), ignored);
 }
+
+fs::path page_beside(fs::path trace) { return trace += ".html"; }
 
 }  // namespace spar

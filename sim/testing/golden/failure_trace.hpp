@@ -12,6 +12,10 @@ std::vector<Mismatch> mismatches_in(std::string_view golden, const GoldenDiff& d
 
 // Adds the command that opens the trace to the report, or why it could not be written.
 void leave_trace(const Trace& trace, CaseResult& result);
+// With its page.
 void remove_stale_trace(const Case& checked);
+
+// Where `spar test --html` puts the page that shows a trace.
+fs::path page_beside(fs::path trace);
 
 }  // namespace spar

@@ -31,6 +31,7 @@ struct CaseResult {
   std::string new_golden;  // Set if the verdict is `missing` or `differs`.
   Millis first_bad = kNever;
   fs::path trace;             // Empty if none was left.
+  Millis shown_at;            // Where in the trace to look.
   bool has_checks = true;     // An `expect`, a snapshot, a band or an invariant.
   bool lacks_values = false;  // A game left out some that it was asked for.
   Seconds took{};

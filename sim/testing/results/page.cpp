@@ -35,22 +35,33 @@ std::string html_huds(const HudChange& hud) {
          "<details>" + tag("summary", "The elements that differ") + html_diff(hud.lines) + "</details>\n";
 }
 
-std::string html_failure(const SuiteOutcome& outcome, const FailureGroup& group) {
+std::string replay_link(const ReplayLinks& replays, std::size_t result, std::string_view text) {
+  const auto link = replays.by_result.find(result);
+  return link == replays.by_result.end() ? "" : fmt::format(R"(<a href="{}">{}</a>)", link->second, text);
+}
+
+std::string html_failure(const SuiteOutcome& outcome, const FailureGroup& group, const ReplayLinks& replays) {
   const CaseResult& first = outcome.results[group.members.front()];
   const std::size_t more = group.members.size() - 1;
   std::string html =
       tag("h2", heading_of(first) + (more > 0 ? fmt::format(", and {} more", more) : "")) + html_diff(group.report);
+  if (const std::string link = replay_link(replays, group.members.front(), "Watch it go wrong"); !link.empty())
+    html += "<p>" + link + "</p>\n";
   for (const HudChange& hud : first.huds) html += html_huds(hud);
-  std::vector<std::string> members;
-  for (const std::size_t member : group.members) members.push_back(heading_of(outcome.results[member]));
-  return more == 0 ? html : html + "<details>" + tag("summary", "The scenarios") + html_list(members) + "</details>\n";
+  if (more == 0) return html;
+  html += "<details>" + tag("summary", "The scenarios") + "<ul>\n";
+  for (const std::size_t member : group.members) {
+    html += fmt::format("<li>{} {}</li>\n", markup_escaped(heading_of(outcome.results[member])),
+                        replay_link(replays, member, "Watch"));
+  }
+  return html + "</ul>\n</details>\n";
 }
 
 }  // namespace
 
-std::string html_report(const SuiteOutcome& outcome) {
+std::string html_report(const SuiteOutcome& outcome, const ReplayLinks& replays) {
   std::string body;
-  for (const FailureGroup& group : group_failures(outcome.results)) body += html_failure(outcome, group);
+  for (const FailureGroup& group : group_failures(outcome.results)) body += html_failure(outcome, group, replays);
   std::vector<std::string> orphans;
   for (const fs::path& orphan : outcome.orphans) orphans.push_back(printable(orphan.string()));
   if (!orphans.empty()) body += tag("h2", "Goldens that have no scenario") + html_list(orphans);
@@ -61,6 +72,7 @@ std::string html_report(const SuiteOutcome& outcome) {
   if (!excused.empty()) body += tag("h2", "Not counted") + html_list(excused);
   std::vector<std::string> lead{outcome.summary()};
   if (outcome.acceptable() > 0) lead.emplace_back("If a golden's change is meant, accept it with spar review.");
+  if (!replays.note.empty()) body += hint(replays.note);
   return html_page("spar test", lead, body);
 }
 

@@ -1,7 +1,7 @@
 // A run's failures, for a pull request. Titles, ids and paths stay text in each.
 #pragma once
 
-#include "results/outcome.hpp"
+#include "results/replay_links.hpp"
 
 namespace spar {
 
@@ -9,7 +9,7 @@ namespace spar {
 std::string markdown_report(const SuiteOutcome& outcome);
 
 // One page with no script, and pictures of the HUDs.
-std::string html_report(const SuiteOutcome& outcome);
+std::string html_report(const SuiteOutcome& outcome, const ReplayLinks& replays);
 
 // GitHub Actions' `::error` commands, with paths from the repository's root.
 std::string github_annotations(const SuiteOutcome& outcome, const fs::path& repository);
