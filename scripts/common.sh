@@ -14,7 +14,7 @@ test_packages=("${viewer_packages[@]}" xauth xdotool xvfb
   python3-jsonschema python3-yaml strace time)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 # clang-tidy 22 passes over system headers, which makes it three times as quick as 19.
-lint_packages=(clang-format-19 clang-tidy-22 git shellcheck)
+lint_packages=(clang-format-19 clang-tidy-22 flake8 git mypy shellcheck)
 
 sanitized_flags="-D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all"
 
