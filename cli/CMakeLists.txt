@@ -1,4 +1,6 @@
-find_package(CLI11 2.1 REQUIRED)
+if(NOT TARGET CLI11::CLI11)
+  find_package(CLI11 2.1 REQUIRED)
+endif()
 
 add_library(spar_command_line STATIC command_line.cpp console.cpp load_options.cpp)
 spar_configure(spar_command_line)
@@ -8,7 +10,7 @@ target_include_directories(spar_command_line PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(spar_command_line PUBLIC spar_load PRIVATE CLI11::CLI11)
 
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-add_executable(spar commands.cpp game_options.cpp interruption.cpp main.cpp progress.cpp questions.cpp
+add_executable(spar commands.cpp game_options.cpp main.cpp progress.cpp questions.cpp
   roster_options.cpp run_in_game.cpp shared_options.cpp study_options.cpp suite_output.cpp suite_warnings.cpp
   workflow.cpp ${commands})
 spar_configure(spar)
@@ -28,5 +30,9 @@ add_library(spar_source_version OBJECT ${version_file})
 set_target_properties(spar_source_version PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_link_libraries(spar PRIVATE spar_source_version)
 
+if(EMSCRIPTEN)
+  spar_link_for_node(spar)
+  return()
+endif()
 add_custom_command(TARGET spar POST_BUILD BYPRODUCTS completion.bash completion.fish
   COMMAND spar completion bash > completion.bash COMMAND spar completion fish > completion.fish)

@@ -1,9 +1,10 @@
 // The one file that includes CLI11, which is slow to compile.
 #include <CLI/CLI.hpp>
-#include <csignal>
 
 #include "command.hpp"
 #include "console.hpp"
+#include "os/machine.hpp"
+#include "os/signals.hpp"
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 
@@ -19,6 +20,14 @@ std::string shielded(std::string argument) {
 std::vector<std::string> as_typed(std::vector<std::string> arguments) {
   for (std::string& argument : arguments) std::erase(argument, '\0');
   return arguments;
+}
+
+// Going by the word that stands for its value in the help.
+bool takes_paths(const Option& option) {
+  constexpr auto kWords = std::to_array<std::string_view>(
+      {"DIR", "FILE", "FILE_B", "[FILE]", "MISSION", "NAME|FILE", "OUT", "PART", "PATH", "REF", "ROSTER"});
+  const std::string& word = option.value_name.empty() ? option.name : option.value_name;
+  return std::ranges::count(kWords, word) > 0 || option.name == "NAME";  // `spar rules` takes a name or a file.
 }
 
 void declare(CLI::App& app, const Command& command) {
@@ -75,7 +84,10 @@ Exit dispatch(const CLI::App& app, const Command& command, const std::string& us
   Arguments arguments;
   for (const Option& option : command.options) {
     const CLI::Option& parsed = *app.get_option(option.long_name());
-    if (parsed.count() > 0) arguments.add(option.long_name(), as_typed(parsed.results()));
+    if (parsed.count() == 0) continue;
+    std::vector<std::string> values = as_typed(parsed.results());
+    if (takes_paths(option)) std::ranges::transform(values, values.begin(), os::inner_path);
+    arguments.add(option.long_name(), std::move(values));
   }
   return command.run(arguments);
 }
@@ -102,9 +114,7 @@ Exit parse_and_run(const Command& program, int argc, const char* const* argv) {
 }  // namespace
 
 int run_program(const Command& program, int argc, const char* const* argv) {
-  // A closed pipe or a file size limit is then an ordinary write error.
-  std::ignore = std::signal(SIGPIPE, SIG_IGN);
-  std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+  os::survive_failed_writes();
   try {
     const Exit exit = parse_and_run(program, argc, argv);
     flush_output();

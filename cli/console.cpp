@@ -1,7 +1,6 @@
 #include "console.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -9,6 +8,7 @@
 #include <system_error>
 
 #include "io/errors.hpp"
+#include "os/machine.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
 
@@ -20,7 +20,7 @@ std::string_view variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
-bool takes_escape_codes(int descriptor) { return isatty(descriptor) != 0 && variable("TERM") != "dumb"; }
+bool takes_escape_codes(os::Output output) { return os::is_terminal(output) && variable("TERM") != "dumb"; }
 
 }  // namespace
 
@@ -31,7 +31,7 @@ void print_error(std::string_view text) {
   std::ignore = std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-bool can_redraw_errors() { return takes_escape_codes(STDERR_FILENO); }
+bool can_redraw_errors() { return takes_escape_codes(os::Output::error); }
 
 void flush_output() {
   if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
@@ -39,7 +39,7 @@ void flush_output() {
 }
 
 std::string toned(std::string_view text, Tone tone) {
-  static const bool is_on = takes_escape_codes(STDOUT_FILENO) && variable("NO_COLOR").empty();
+  static const bool is_on = takes_escape_codes(os::Output::standard) && variable("NO_COLOR").empty();
   return is_on ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(tone), text) : std::string{text};
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "console.hpp"
-#include "interruption.hpp"
+#include "os/signals.hpp"
 #include "progress.hpp"
 #include "study_options.hpp"
 #include "trial/answer.hpp"
@@ -34,7 +34,7 @@ class LongWork {
   Journal journal_;
   ProgressBar bar_{0};
   Facilities facilities_;
-  OnInterruption keep_what_is_finished_;
+  os::OnInterruption keep_what_is_finished_;
 };
 
 Exit deliver(const Arguments& arguments, const Reports& reports);

@@ -23,11 +23,14 @@ function(spar_expose_headers target folder)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${headers}>)
 endfunction()
 
-# The library of a folder of sim: spar_io for support/io.
+# The library of a folder of sim: spar_io for support/io. WITHOUT names a subfolder to leave out.
 function(spar_library folder)
-  cmake_parse_arguments(ARG "" "" "USES;PRIVATE" ${ARGN})
+  cmake_parse_arguments(ARG "" "WITHOUT" "USES;PRIVATE" ${ARGN})
   cmake_path(GET folder FILENAME name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(ARG_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/${folder}/${ARG_WITHOUT}/")
+  endif()
   add_library(spar_${name} STATIC EXCLUDE_FROM_ALL ${sources})
   spar_configure(spar_${name})
   spar_expose_headers(spar_${name} ${folder})

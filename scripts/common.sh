@@ -5,10 +5,13 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 version_1=5a837e2
 
+toolchain=$(realpath -m "$root/build/toolchain")
+emscripten_version=4.0.9
+
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libutf8proc-dev
   libxxhash-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev)
 viewer_packages=(fonts-dejavu-core fonts-noto-color-emoji libegl-dev libegl-mesa0 libfontconfig-dev libfreetype-dev
-  libgl-dev libgl1-mesa-dri libglfw3-dev libglx-mesa0 libharfbuzz-dev libimgui-dev libopengl-dev libstb-dev)
+  libgif-dev libgl-dev libgl1-mesa-dri libglfw3-dev libglx-mesa0 libharfbuzz-dev libimgui-dev libopengl-dev libstb-dev)
 test_packages=("${viewer_packages[@]}" xauth xdotool xvfb
   chromium dpkg-dev file fish git jq zsh libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
   python3-jsonschema python3-yaml strace time)
@@ -43,10 +46,26 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# Node.js from elsewhere than Debian brings its own npm, which conflicts with Debian's.
+install_node() {
+  command -v npm >/dev/null || install_packages nodejs npm
+}
+
+# conda_environment FOLDER PACKAGE... Installs them from conda-forge, unless that has been done.
+conda_environment() {
+  [[ ! -e $1/complete ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs micromamba on the PATH. Its manual says how to install it: https://mamba.readthedocs.io" >&2
+    return 2
+  fi
+  echo "Installing ${*:2}" >&2
+  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+  touch "$1/complete"
+}
+
 # Installs the packages of js/ as its lock file has them, and compiles it.
 build_js() {
-  # Node.js from elsewhere than Debian brings its own npm, which conflicts with Debian's.
-  command -v npm >/dev/null || install_packages nodejs npm
+  install_node
   [[ $root/js/node_modules/.package-lock.json -nt $root/js/package-lock.json ]] ||
     npm ci --prefix "$root/js" --ignore-scripts --no-audit --no-fund >&2
   npm run --prefix "$root/js" --silent prepare
@@ -58,6 +77,13 @@ configure() {
   shift
   [[ ! -e $folder/CMakeCache.txt ]] || generator=()
   cmake -S "$root" -B "$folder" "${generator[@]}" "$@" >/dev/null
+}
+
+# configure_wasm FOLDER [CMAKE OPTION...]
+configure_wasm() {
+  "$root/scripts/wasm-toolchain"
+  configure "$1" -DSPAR_LIBRARY_SOURCES="$toolchain/sources" "${@:2}" \
+    -DCMAKE_TOOLCHAIN_FILE="$toolchain/emscripten/lib/emscripten-$emscripten_version/cmake/Modules/Platform/Emscripten.cmake"
 }
 
 # build FOLDER [TARGET...]. Progress goes to standard error, and only if there is work to do.

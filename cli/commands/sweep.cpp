@@ -4,7 +4,7 @@
 #include "balance/variants.hpp"
 #include "commands.hpp"
 #include "console.hpp"
-#include "interruption.hpp"
+#include "os/signals.hpp"
 #include "progress.hpp"
 #include "shared_options.hpp"
 #include "study_options.hpp"
@@ -34,7 +34,7 @@ Exit run_sweep(const Arguments& arguments) {
   if (!part.finished.empty())
     print_error(fmt::format("Resuming after {}.\n", counted(std::ssize(part.finished), "finished point")));
   ProgressBar bar{part.study.until_error.raw > 0 ? 0 : fights_left(part)};
-  const OnInterruption save_what_is_finished{[&] {
+  const os::OnInterruption save_what_is_finished{[&] {
     bar.finish();
     if (const std::int64_t saved = checkpoint.save(); saved > 0)
       print_error(fmt::format("Interrupted after {}. The same command resumes from there.\n", counted(saved, "point")));

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "balance/parts.hpp"
+#include "os/machine.hpp"
 
 namespace spar {
 namespace {
@@ -23,7 +24,7 @@ fs::path cache_folder() {
 // Another build may play by other rules, in ways that the study's fingerprint does not see.
 std::int64_t program_stamp() {
   std::error_code ignored;
-  return fs::last_write_time("/proc/self/exe", ignored).time_since_epoch().count();
+  return static_cast<std::int64_t>(fs::last_write_time(os::program_file(), ignored).time_since_epoch().count());
 }
 
 }  // namespace

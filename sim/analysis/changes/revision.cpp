@@ -1,14 +1,10 @@
 #include "changes/revision.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <cstdlib>
 #include <vector>
 
+#include "os/files.hpp"
+#include "os/machine.hpp"
+#include "os/process.hpp"
 #include "text/escape.hpp"
 
 namespace spar {
@@ -21,39 +17,24 @@ struct GitOutput {
 
 // With an index of its own, and without fetching what Git LFS keeps elsewhere.
 GitOutput run_git(const fs::path& folder, const fs::path& scratch, const std::vector<std::string>& arguments) {
-  std::vector<std::string> words{
-      "env", "GIT_INDEX_FILE=" + (scratch / "index").string(), "GIT_LFS_SKIP_SMUDGE=1", "git", "-C", folder.string()};
+  os::Invocation git{.words = {"git", "-C", os::outer_path(folder)},
+                     .variables = {"GIT_INDEX_FILE=" + os::outer_path(scratch / "index"), "GIT_LFS_SKIP_SMUDGE=1"},
+                     .output = scratch / "output",
+                     .errors = scratch / "errors"};
   for (const char* const setting :
        {"core.splitIndex=false", "core.sparseCheckout=false", "core.fsmonitor=false", "core.hooksPath=/dev/null"})
-    words.insert(words.end(), {"-c", setting});
-  words.insert(words.end(), arguments.begin(), arguments.end());
-  std::vector<char*> argv;
-  for (std::string& word : words) argv.push_back(word.data());
-  argv.push_back(nullptr);
-
-  const fs::path output = scratch / "output";
-  const fs::path errors = scratch / "errors";
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-  posix_spawn_file_actions_addopen(&files, STDERR_FILENO, errors.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-  pid_t child = 0;
-  const int failure = posix_spawnp(&child, argv.front(), &files, nullptr, argv.data(), environ);
-  posix_spawn_file_actions_destroy(&files);
-  int status = 0;
-  while (failure == 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {
-  }
-  constexpr int kNotFound = 127;
-  if (failure != 0 || (WIFEXITED(status) && WEXITSTATUS(status) == kNotFound))
-    throw InputError("--base: git cannot be run", "install it, or give another folder as the base");
-  const std::string text = read_file(status == 0 ? output : errors, kMebibyte);
-  return {status == 0, text.substr(0, text.find('\n'))};
+    git.words.insert(git.words.end(), {"-c", setting});
+  git.words.insert(git.words.end(), arguments.begin(), arguments.end());
+  const std::optional<int> code = os::run_to_end(git);
+  if (!code) throw InputError("--base: git cannot be run", "install it, or give another folder as the base");
+  const std::string text = read_file(code == 0 ? git.output : git.errors, kMebibyte);
+  return {code == 0, text.substr(0, text.find('\n'))};
 }
 
 fs::path new_scratch_folder() {
-  std::string name = fs::absolute(fs::temp_directory_path() / "spar-base-XXXXXX").string();
-  if (mkdtemp(name.data()) == nullptr) throw file_error(fs::temp_directory_path(), "cannot make a scratch folder here");
-  return name;
+  const std::optional<fs::path> folder = os::make_unique_folder(fs::absolute(fs::temp_directory_path() / "spar-base-"));
+  if (!folder) throw file_error(fs::temp_directory_path(), "cannot make a scratch folder here");
+  return *folder;
 }
 
 // Returns the top of the work tree.
@@ -64,19 +45,20 @@ fs::path check_out(const fs::path& inside, const std::string& name, const fs::pa
     throw file_error(inside, "this is not in a git repository, and the base " + ticked(name) + " is not a folder",
                      "git says: " + printable(top.text));
   }
+  const fs::path work_tree = os::inner_path(top.text);
   const GitOutput commit =
-      run_git(top.text, scratch, {"rev-parse", "--verify", "--quiet", "--end-of-options", name + "^{commit}"});
+      run_git(work_tree, scratch, {"rev-parse", "--verify", "--quiet", "--end-of-options", name + "^{commit}"});
   if (!commit.is_ok) {
     throw InputError("--base: " + ticked(name) + " is neither a git revision nor a folder",
                      "try HEAD, a branch or a tag; a shallow clone must fetch it first");
   }
   for (const std::vector<std::string>& step : {std::vector<std::string>{"read-tree", commit.text},
-                                               {"checkout-index", "--all", "--prefix=" + into.string() + "/"}}) {
-    if (const GitOutput done = run_git(top.text, scratch, step); !done.is_ok)
+                                               {"checkout-index", "--all", "--prefix=" + os::outer_path(into) + "/"}}) {
+    if (const GitOutput done = run_git(work_tree, scratch, step); !done.is_ok)
       throw InputError("--base: git cannot read " + ticked(name) + ": " + printable(done.text));
   }
   fs::create_directories(into / ".git");  // The search for a project's spar.yaml stops at one.
-  return real_path(top.text);
+  return real_path(work_tree);
 }
 
 }  // namespace

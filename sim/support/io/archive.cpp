@@ -32,10 +32,10 @@ std::string compress(std::string_view bytes) {
 std::string decompress(std::string_view frame) {
   const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
   // No frame packs tighter than this, so a forged size cannot ask for much memory.
-  constexpr std::size_t kTightestPacking = 40'000;
-  if (size > std::min(kLargestArchive, frame.size() * kTightestPacking))
+  constexpr std::uint64_t kTightestPacking = 40'000;
+  if (size > kLargestArchive || size > frame.size() * kTightestPacking)
     throw DecodeError("it does not unpack within the limit of 1 GiB");
-  std::string bytes(size, '\0');
+  std::string bytes(static_cast<std::size_t>(size), '\0');
   if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != size)
     throw DecodeError("it does not unpack");
   return bytes;

@@ -1,27 +1,10 @@
 // Text files as editors and spreadsheets save them. All that spar reads as text comes through here.
-#include <iconv.h>
-
 #include "io/files.hpp"
+#include "os/text.hpp"
 #include "text/escape.hpp"
 
 namespace spar {
 namespace {
-
-// It ends in a NUL at the first byte that cannot be decoded.
-std::string to_utf8(std::string_view bytes) {
-  const bool is_utf16 = bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff");
-  iconv_t converter = iconv_open("UTF-8", is_utf16 ? "UTF-16" : "UTF-8");
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) throw InputError("this system's iconv lacks Unicode");
-  std::string text(bytes.size() * 3 / 2 + 1, '\0');
-  char* from = const_cast<char*>(bytes.data());
-  char* to = text.data();
-  std::size_t unread = bytes.size();
-  std::size_t room = text.size();
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  text.resize(text.size() - room + (unread > 0 ? 1 : 0));
-  return text;
-}
 
 // With LF line ends, and no byte-order mark.
 std::string in_plain_form(std::string_view text) {
@@ -50,7 +33,7 @@ void refuse_merge_markers(const SourcePtr& source) {
 }  // namespace
 
 SourcePtr decode_text(std::string name, std::string_view bytes) {
-  auto source = std::make_shared<const Source>(Source{std::move(name), in_plain_form(to_utf8(bytes))});
+  auto source = std::make_shared<const Source>(Source{std::move(name), in_plain_form(os::to_utf8(bytes))});
   const std::size_t bad = source->text.find('\0');
   if (bad == std::string::npos) {
     refuse_merge_markers(source);

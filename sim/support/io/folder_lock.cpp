@@ -1,29 +1,25 @@
 #include "io/folder_lock.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <iostream>
 
 #include "text/escape.hpp"
 
 namespace spar {
+namespace {
 
-FolderLock::FolderLock(const fs::path& folder) {
+os::FolderHold hold_on(const fs::path& folder) try {
   std::error_code ignored;
   fs::create_directories(folder, ignored);
-  descriptor_ = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  if (descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
-  if (errno == EWOULDBLOCK) {
-    std::cerr << "Waiting for another program, which has locked " + printable(folder.string()) + "; Ctrl-C stops.\n";
-    if (::flock(descriptor_, LOCK_EX) == 0) return;
-  }
-  const std::string cause = std::generic_category().message(errno);
-  ::close(descriptor_);
-  throw file_error(folder, "cannot lock the folder against other writers: " + cause);
+  return {folder, [&] {
+            std::cerr << "Waiting for another program, which has locked " + printable(folder.string()) +
+                             "; Ctrl-C stops.\n";
+          }};
+} catch (const std::system_error& error) {
+  throw file_error(folder, "cannot lock the folder against other writers: " + error.code().message());
 }
 
-FolderLock::~FolderLock() { ::close(descriptor_); }
+}  // namespace
+
+FolderLock::FolderLock(const fs::path& folder) : hold_(hold_on(folder)) {}
 
 }  // namespace spar

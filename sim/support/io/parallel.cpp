@@ -2,15 +2,14 @@
 // there.
 #include "io/parallel.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
 #include <thread>
 #include <vector>
 
-#include "io/signals.hpp"
+#include "os/machine.hpp"
+#include "os/signals.hpp"
 
 namespace spar {
 namespace {
@@ -21,13 +20,28 @@ std::atomic<std::size_t>& extra_threads() {
   return count;
 }
 
+// Not every standard library has std::jthread.
+class JoinedThreads {
+ public:
+  JoinedThreads() = default;
+  ~JoinedThreads() {
+    for (std::thread& thread : threads_) thread.join();
+  }
+  JoinedThreads(const JoinedThreads&) = delete;
+  JoinedThreads& operator=(const JoinedThreads&) = delete;
+
+  // Ctrl-C is left to the main thread, which holds it back while it replaces a file.
+  void start(const std::function<void()>& work) {
+    os::with_stops_held([&] { threads_.emplace_back(work); });
+  }
+
+ private:
+  std::vector<std::thread> threads_;
+};
+
 }  // namespace
 
-std::size_t available_jobs() {
-  cpu_set_t allowed{};
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return static_cast<std::size_t>(CPU_COUNT(&allowed));
-  return std::max(std::thread::hardware_concurrency(), 1U);
-}
+std::size_t available_jobs() { return os::processors(); }
 
 void parallel_for(std::size_t count, std::size_t jobs, const std::function<void(std::size_t, std::size_t)>& work) {
   std::atomic<std::size_t> next{0};
@@ -41,11 +55,10 @@ void parallel_for(std::size_t count, std::size_t jobs, const std::function<void(
     }
   };
   {
-    std::vector<std::jthread> threads;
+    JoinedThreads threads;
     for (std::size_t worker = 1; worker < std::min(jobs, count) && extra_threads() + 1 < jobs; ++worker) {
       ++extra_threads();
-      const StopSignalsHeld held;  // So Ctrl-C goes to the main thread, which holds it back while it replaces a file.
-      threads.emplace_back([&, worker] {
+      threads.start([&, worker] {
         take_work(worker);
         --extra_threads();
       });

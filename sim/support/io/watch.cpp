@@ -1,25 +1,22 @@
 #include "io/watch.hpp"
 
-#include <fmt/format.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <chrono>
 #include <mutex>
 #include <set>
 #include <thread>
 
+#include "os/files.hpp"
+
 namespace spar {
 namespace {
 
 // A folder's stamp is the names in it. Hidden ones are left out, as editors make those all the time.
 std::string stamp_of(const fs::path& path) {
-  struct stat file{};
-  if (::stat(path.c_str(), &file) != 0) return "missing";
-  if (S_ISREG(file.st_mode))
-    return fmt::format("{} {} {} {}", file.st_ino, file.st_size, file.st_ctim.tv_sec, file.st_ctim.tv_nsec);
-  std::set<std::string> names;
+  if (const std::optional<std::string> stamp = os::file_stamp(path)) return *stamp;
   std::error_code error;
+  if (!fs::exists(path, error)) return "missing";
+  std::set<std::string> names;
   for (fs::directory_iterator entry{path, error}; !error && entry != fs::directory_iterator{}; entry.increment(error))
     names.insert(entry->path().filename());
   std::string stamp;

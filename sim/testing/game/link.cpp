@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <csignal>
 
+#include "os/signals.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 #include "text/phrases.hpp"
@@ -26,7 +26,7 @@ std::string last_lines(std::string_view text, std::size_t count) {
 }
 
 std::string how_it_ended(int code) {
-  if (code > 128 && code < 128 + NSIG) return fmt::format("was killed by signal {}", code - 128);
+  if (os::is_signal_number(code - 128)) return fmt::format("was killed by signal {}", code - 128);
   return fmt::format("exited with {}", code);
 }
 
@@ -90,7 +90,7 @@ Answer GameLink::ask(const Json& request) {
   const std::optional<std::string> line = process_->exchange(last_request_, deadline());
   if (!line) {
     const std::string& unread = process_->unread();
-    if (unread.size() > Process::kLongestLine) give_up("the game printed a line over the limit of 16 MiB");
+    if (unread.size() > os::Process::kLongestLine) give_up("the game printed a line over the limit of 16 MiB");
     const std::string part = unread.empty() ? "" : ", having printed " + ticked(unread) + " with no line end";
     if (const std::optional<int> code = process_->exit_code())
       give_up("the game " + how_it_ended(*code) + " before it answered" + part);
@@ -114,7 +114,7 @@ Answer GameLink::ask(const Json& request) {
   return answer;
 }
 
-Process::Deadline GameLink::deadline() const {
+os::Process::Deadline GameLink::deadline() const {
   return std::chrono::steady_clock::now() + std::chrono::milliseconds{timeout_.raw};
 }
 

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "game/process.hpp"
 #include "io/errors.hpp"
+#include "os/process.hpp"
 #include "run/json.hpp"
 
 namespace spar {
@@ -37,14 +37,14 @@ class GameLink {
 
  private:
   Answer ask(const Json& request);
-  [[nodiscard]] Process::Deadline deadline() const;
+  [[nodiscard]] os::Process::Deadline deadline() const;
   InputError error(const std::string& message, const std::string& hint = "");
   // A game that has broken the protocol is killed, and asked nothing more.
   [[noreturn]] void give_up(const std::string& message, const std::string& hint = "");
 
   std::string command_;
   Millis timeout_;
-  std::optional<Process> process_;
+  std::optional<os::Process> process_;
   bool was_given_up_ = false;
   std::string last_request_;
   std::string errors_;

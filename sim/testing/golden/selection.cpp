@@ -1,12 +1,12 @@
 #include "golden/selection.hpp"
 
 #include <fmt/format.h>
-#include <fnmatch.h>
 
 #include "golden/last_failed.hpp"
 #include "golden/validation.hpp"
 #include "io/watch.hpp"
 #include "load/file_kind.hpp"
+#include "os/text.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
 
@@ -59,7 +59,7 @@ bool is_selected(const Case& candidate, const Selection& selection) {
   } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): checking the case reports it.
   }
   const auto holds = [](const std::string& part, const std::string& text) {
-    return text.find(part) != std::string::npos || fnmatch(pattern_of(part).c_str(), text.c_str(), 0) == 0;
+    return text.find(part) != std::string::npos || os::matches_wildcards(pattern_of(part), text);
   };
   return any_pair_matches(selection.filters, names, holds) && any_pair_matches(selection.tags, tags, std::equal_to{});
 }

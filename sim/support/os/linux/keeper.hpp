@@ -7,7 +7,7 @@
 #include <array>
 #include <string>
 
-namespace spar {
+namespace spar::os {
 
 // For a process that `parent` has just forked. Runs the command on the three standard streams until it exits, the
 // parent ends or SIGTERM comes. Then kills all that descend from it, and exits with the command's exit code.
@@ -15,4 +15,4 @@ namespace spar {
 
 int exit_code_in(int wait_status);
 
-}  // namespace spar
+}  // namespace spar::os

@@ -1,17 +1,35 @@
-#include "interruption.hpp"
+#include "os/signals.hpp"
 
 #include <semaphore.h>
 #include <unistd.h>
 
+#include <array>
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
 #include <tuple>
 
-#include "io/signals.hpp"
-
-namespace spar::cli {
+namespace spar::os {
 namespace {
+
+constexpr std::array kStopSignals{SIGINT, SIGTERM, SIGHUP};
+
+// While one exists, the stop signals pass this thread by. A thread that is started meanwhile never gets them.
+class StopSignalsHeld {
+ public:
+  StopSignalsHeld() {
+    sigset_t held;
+    sigemptyset(&held);
+    for (const int signal : kStopSignals) sigaddset(&held, signal);
+    pthread_sigmask(SIG_BLOCK, &held, &before_);
+  }
+  ~StopSignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+  StopSignalsHeld(const StopSignalsHeld&) = delete;
+  StopSignalsHeld& operator=(const StopSignalsHeld&) = delete;
+
+ private:
+  sigset_t before_{};
+};
 
 std::atomic<int> caught_signal{0};
 sem_t wake_listener;  // Posting one is among the few things that a signal handler may do.
@@ -37,6 +55,11 @@ void end_by(int signal) {
 
 }  // namespace
 
+void with_stops_held(const std::function<void()>& work) {
+  const StopSignalsHeld held;
+  work();
+}
+
 OnInterruption::OnInterruption(std::function<void()> last_words) {
   sem_init(&wake_listener, 0, 0);
   const StopSignalsHeld held;  // They stay with the main thread, which holds them back while it replaces a file.
@@ -56,4 +79,4 @@ OnInterruption::~OnInterruption() {
   listener_.join();
 }
 
-}  // namespace spar::cli
+}  // namespace spar::os

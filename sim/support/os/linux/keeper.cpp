@@ -1,4 +1,4 @@
-#include "game/keeper.hpp"
+#include "os/linux/keeper.hpp"
 
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -10,7 +10,7 @@
 #include <sstream>
 #include <tuple>
 
-namespace spar {
+namespace spar::os {
 namespace {
 
 constexpr int kCouldNotRun = 126;
@@ -73,4 +73,4 @@ void keep(const std::string& command, const std::array<int, 3>& streams, pid_t p
   _exit(code);
 }
 
-}  // namespace spar
+}  // namespace spar::os

@@ -1,32 +1,27 @@
-// A shell command that is talked to a line at a time, and that never outlives spar.
+// Other programs.
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
+#include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
-namespace spar {
+namespace spar::os {
 
-class PipeEnd {
- public:
-  explicit PipeEnd(int number = -1) : number_(number) {}
-  PipeEnd(PipeEnd&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  PipeEnd& operator=(PipeEnd&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  ~PipeEnd();
-
-  [[nodiscard]] int number() const { return number_; }
-  [[nodiscard]] bool is_open() const { return number_ >= 0; }
-
- private:
-  int number_;
+struct Invocation {
+  std::vector<std::string> words;      // The first is looked for on the PATH.
+  std::vector<std::string> variables;  // Each is NAME=VALUE, and is added to the environment.
+  std::filesystem::path output;
+  std::filesystem::path errors;
 };
 
+// Returns its exit code, or none if it cannot be started.
+std::optional<int> run_to_end(const Invocation& invocation);
+
+// A shell command that is talked to a line at a time, and that never outlives spar.
 class Process {
  public:
   using Deadline = std::chrono::steady_clock::time_point;
@@ -52,17 +47,19 @@ class Process {
   std::string take_errors() { return std::exchange(errors_, {}); }
 
  private:
-  bool transfer(Deadline deadline);
+  // False once there is no more to wait for.
+  bool wait_for_more(Deadline deadline);
 
-  pid_t keeper_ = 0;
-  PipeEnd input_;
-  PipeEnd output_;
-  PipeEnd error_;
-  PipeEnd keeper_lives_;  // Nothing is written to it, and it ends when the keeper does.
+  // Each system has its own of these.
+  struct Child;
+  void transfer(std::chrono::milliseconds longest_wait);  // Moves what can be moved each way, and notes an exit.
+  void end_input();
+
+  std::unique_ptr<Child> child_;
   std::string_view unsent_;
   std::string unread_;
   std::string errors_;
   std::optional<int> exit_code_;
 };
 
-}  // namespace spar
+}  // namespace spar::os
