@@ -24,6 +24,18 @@ std::string default_branches(const fs::path& repository) {
                                    : "main, master";
 }
 
+// The nearest folder, from the project up to the repository's root, whose package.json has spar's package in it.
+std::optional<fs::path> folder_with_package(const fs::path& project, const fs::path& root) {
+  std::error_code ignored;
+  for (fs::path above = project;; above = above.parent_path()) {
+    const fs::path list = above / "package.json";
+    if (fs::is_regular_file(list, ignored) &&
+        read_file(list, kLargestTypedFile).find("\"spar-sim\"") != std::string::npos)
+      return above;
+    if (above == root) return std::nullopt;
+  }
+}
+
 }  // namespace
 
 Workflow workflow_for(const fs::path& project, const std::string& repository) {
@@ -35,8 +47,12 @@ Workflow workflow_for(const fs::path& project, const std::string& repository) {
   const bool is_second = root != whole && fs::exists(folder / "spar.yml", ignored);
   std::string name = is_second ? "spar-" + below.string() : "spar";
   std::ranges::replace(name, '/', '-');
+  const std::optional<fs::path> packages = folder_with_package(whole, root);
   return {root == whole ? folder / "spar.yml" : (folder / (name + ".yml")).lexically_normal(),
-          {{"name", yaml_scalar(name)},
+          packages.has_value(),
+          {{"spar", packages ? "npx --no spar" : "~/spar/build/spar"},
+           {"packages", quoted_text(packages.value_or(root).lexically_relative(root).string())},
+           {"name", yaml_scalar(name)},
            {"branch", default_branches(root)},
            {"repository", quoted_text(repository)},
            {"commit", quoted_text(source_commit)},

@@ -12,7 +12,8 @@ extern const char* const source_repository;  // Empty if that is not known.
 extern const char* const source_commit;
 
 struct Workflow {
-  fs::path path;  // At the root of the project's Git repository, since GitHub looks nowhere else.
+  fs::path path;          // At the root of the project's Git repository, since GitHub looks nowhere else.
+  bool uses_npm = false;  // The project has spar as an npm package, so the job need not build it.
   std::vector<std::pair<std::string, std::string>> blanks;
 };
 

@@ -1,8 +1,4 @@
-# The libraries of Dependencies.cmake, under the same names, for WebAssembly. scripts/wasm-toolchain fetches their sources.
-set(SPAR_LIBRARY_SOURCES "" CACHE PATH "The folder of sources that scripts/wasm-toolchain makes")
-if(NOT IS_DIRECTORY "${SPAR_LIBRARY_SOURCES}/zstd")
-  message(FATAL_ERROR "Run scripts/wasm-toolchain, and set SPAR_LIBRARY_SOURCES to build/toolchain/sources")
-endif()
+# The libraries of Dependencies.cmake, under the same names, compiled from what scripts/library-sources has fetched.
 enable_language(C)
 
 # spar_dependency(ALIAS HEADERS [SOURCES...]). With no sources, the library is all headers.

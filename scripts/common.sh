@@ -81,8 +81,10 @@ configure() {
 
 # configure_wasm FOLDER [CMAKE OPTION...]
 configure_wasm() {
-  "$root/scripts/wasm-toolchain"
-  configure "$1" -DSPAR_LIBRARY_SOURCES="$toolchain/sources" "${@:2}" \
+  install_packages cmake ninja-build python3
+  conda_environment "$toolchain/emscripten" "emscripten=$emscripten_version"
+  "$root/scripts/library-sources"
+  configure "$1" -Wno-dev -DSPAR_LIBRARY_SOURCES="$toolchain/sources" "${@:2}" \
     -DCMAKE_TOOLCHAIN_FILE="$toolchain/emscripten/lib/emscripten-$emscripten_version/cmake/Modules/Platform/Emscripten.cmake"
 }
 

@@ -64,6 +64,13 @@ NewFiles game_files(const fs::path& folder, const std::string& rules) {
           {folder / "scenarios/first-fight.yaml", first_fight_text(rules)}};
 }
 
+std::string workflow_text(const Workflow& workflow) {
+  Blanks blanks = workflow.blanks;
+  const char* const job = workflow.uses_npm ? "templates/job-from-npm.yml" : "templates/job-from-source.yml";
+  blanks.emplace_back("job", starter_text(job, workflow.blanks));
+  return starter_text("workflow.yml", blanks);
+}
+
 std::string template_named(std::string_view name) {
   if (!is_built_in_rules(name)) throw unknown_name("rule set", name, built_in_rule_names());
   return ascii_lower(name);
@@ -76,7 +83,7 @@ Exit init_project(const Arguments& arguments) {
   NewFiles files =
       game_files(folder, arguments.parsed("--template", template_named).value_or(std::string{kDefaultRules}));
   files.emplace_back(folder / "spar.yaml", starter_text("spar.yaml"));
-  files.emplace_back(workflow.path, starter_text("workflow.yml", workflow.blanks));
+  files.emplace_back(workflow.path, workflow_text(workflow));
   const bool has_ignore_list = fs::exists(fs::symlink_status(folder / ".gitignore"));
   if (!has_ignore_list) files.emplace_back(folder / ".gitignore", starter_text("gitignore"));
 
@@ -98,11 +105,11 @@ Exit init_project(const Arguments& arguments) {
     print("wrote " + printable(result.checked.golden().string()) + "\n");
   }
   if (has_ignore_list) print("\nAdd `spar-results/` to your .gitignore.\n");
-  if (repository.empty())
+  if (repository.empty() && !workflow.uses_npm)
     print(
         fmt::format("\nThis spar does not know where it was cloned from. Give that address to SPAR_REPOSITORY in {}.\n",
                     printable(workflow.path.string())));
-  print(fmt::format("\nNext: cd {} && spar test\n", shell_path(folder.string())));
+  print(fmt::format("\nNext: cd {} && {}spar test\n", shell_path(folder.string()), workflow.uses_npm ? "npx " : ""));
   return Exit::ok;
 }
 

@@ -13,45 +13,13 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true
 
-# The spar that is built. These are written here, because a pull request from a fork gets no variables or secrets.
-env:
-  SPAR_REPOSITORY: @repository@
-  SPAR_COMMIT: @commit@
-
 defaults:
   run:
     shell: bash
 
-jobs:
-  scenarios:
-    runs-on: ubuntu-24.04
-    container: debian:12
-    timeout-minutes: 45
-    steps:
-      - name: Install Git
-        run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git zstd
-      - uses: actions/checkout@v4
-      - id: cache
-        uses: actions/cache/restore@v4
-        with:
-          path: ~/spar
-          key: spar-debian-12-${{ env.SPAR_COMMIT }}
-      - name: Fetch spar
-        if: steps.cache.outputs.cache-hit != 'true'
-        run: |
-          git init --quiet ~/spar
-          git -C ~/spar fetch --depth 1 "${SPAR_REPOSITORY:?set it in this workflow, to where you clone spar from}" "$SPAR_COMMIT"
-          git -C ~/spar checkout --quiet FETCH_HEAD
-      - name: Install its packages, and build it unless it is cached
-        run: ~/spar/scripts/run --version
-      - uses: actions/cache/save@v4
-        if: steps.cache.outputs.cache-hit != 'true'
-        with:
-          path: ~/spar
-          key: spar-debian-12-${{ env.SPAR_COMMIT }}
-      - name: Check the scenarios
+@job@      - name: Check the scenarios
         working-directory: @folder@
-        run: ~/spar/build/spar test --markdown "$GITHUB_STEP_SUMMARY" --html spar-results/report.html --junit spar-results/junit.xml
+        run: @spar@ test --markdown "$GITHUB_STEP_SUMMARY" --html spar-results/report.html --junit spar-results/junit.xml
       - uses: actions/upload-artifact@v4
         if: failure()
         with:

@@ -5,7 +5,7 @@ target_link_libraries(spar-runner PRIVATE spar_play)
 if(EMSCRIPTEN)
   target_link_options(spar-runner PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
 endif()
-if(SPAR_CORE_ONLY OR EMSCRIPTEN)
+if(NOT SPAR_BUILD_TESTS OR SPAR_CORE_ONLY)
   return()
 endif()
 

@@ -1,0 +1,31 @@
+// The C interface's conventions, turned into JavaScript's.
+import type { Address, Module } from "../../wasm/spar-library.js";
+
+/** Its message names the cause and the place, as the command's does. */
+export class SparError extends Error {
+  override readonly name = "SparError";
+}
+
+function failure(module: Module): SparError {
+  return new SparError(module.UTF8ToString(module._spar_error()).trimEnd());
+}
+
+export function checkedAddress(module: Module, address: Address): Address {
+  if (address === 0) throw failure(module);
+  return address;
+}
+
+export function checkedStatus(module: Module, status: number): number {
+  if (status < 0) throw failure(module);
+  return status;
+}
+
+export function withText<Result>(module: Module, text: string, call: (text: Address) => Result): Result {
+  if (typeof text !== "string" || text.includes("\0")) throw new SparError("expected text with no NUL in it");
+  const copy = checkedAddress(module, module.stringToNewUTF8(text));
+  try {
+    return call(copy);
+  } finally {
+    module._free(copy);
+  }
+}
