@@ -131,8 +131,7 @@ class ExpressionParser {
     parse_operand();
     bool has_compared = false;
     while (true) {
-      const auto* const infix =
-          std::ranges::find_if(kInfixes, [this](const Infix& each) { return is_next(each.spelling); });
+      const auto infix = std::ranges::find_if(kInfixes, [this](const Infix& each) { return is_next(each.spelling); });
       if (infix == kInfixes.end() || infix->binding <= binding) break;
       if (infix->binding == kComparisonBinding && has_compared)
         throw BadValue("comparisons cannot be chained", "write `a < b and b < c`");

@@ -17,7 +17,7 @@ constexpr auto kBuiltInRules = std::to_array<EmbeddedFile>({
 });
 
 const EmbeddedFile* find_embedded(std::string_view path) {
-  const auto* const found = std::ranges::find(kBuiltInRules, path, &EmbeddedFile::path);
+  const auto found = std::ranges::find(kBuiltInRules, path, &EmbeddedFile::path);
   return found != kBuiltInRules.end() ? found : nullptr;
 }
 

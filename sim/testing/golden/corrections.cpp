@@ -92,7 +92,7 @@ std::string with_corrections(std::string_view golden, std::string_view actual) {
     for (std::size_t place = 0; const auto& row : section.elements.rows) {
       const std::string_view line = row.second;
       const std::string_view* const twin_line = twin_in(twin->elements, row.first, place++);
-      const auto* const correction = std::ranges::find_if(
+      const auto correction = std::ranges::find_if(
           kCorrections, [&](const Correction& each) { return each.version > version && each.covers(row.first); });
       if (twin_line == nullptr || correction == kCorrections.end()) continue;
       if (correction->applies != nullptr && !correction->applies(line, *twin_line)) continue;

@@ -94,7 +94,7 @@ bool GoldenFormat::holds(const Element& element) const {
 std::span<const GoldenFormat> golden_formats() { return kFormats; }
 
 const GoldenFormat& format_named_by(std::string_view golden) {
-  const auto* const format = std::ranges::find(kFormats, golden_version(golden).value_or(0), &GoldenFormat::version);
+  const auto format = std::ranges::find(kFormats, golden_version(golden).value_or(0), &GoldenFormat::version);
   return format != kFormats.end() ? *format : kFormats.back();
 }
 

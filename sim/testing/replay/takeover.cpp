@@ -37,7 +37,7 @@ void Takeover::input(Step step) {
 }
 
 void Takeover::set_key(std::string_view name, bool is_down) {
-  const auto* const found = std::ranges::find(kNames<Key>, name);
+  const auto found = std::ranges::find(kNames<Key>, name);
   if (found == kNames<Key>.end()) return;
   const auto key = static_cast<Key>(found - kNames<Key>.begin());
   const bool was_down = std::erase(held_, key) > 0;
