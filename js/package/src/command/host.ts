@@ -2,9 +2,10 @@
 import { availableParallelism, homedir, tmpdir } from "node:os";
 import { isatty } from "node:tty";
 import { fileSystem } from "./file-system.js";
+import { Game } from "./game.js";
 import { tryLock, type Unlock } from "./locks.js";
 import { type Paths, posixPaths, windowsPaths } from "./paths.js";
-import { Game, runToEnd } from "./programs.js";
+import { runToEnd } from "./programs.js";
 import { Stops } from "./stops.js";
 
 type Part = Buffer | string | number | undefined;
@@ -21,12 +22,8 @@ export class Host {
   readonly #locks: Unlock[] = [];
 
   constructor(programFile: string, mayStop: () => boolean) {
-    const killGames = () => {
-      for (const game of this.#games) game.kill();
-    };
     this.#programFile = programFile;
-    this.#stops = new Stops(mayStop, killGames);
-    process.on("exit", killGames);
+    this.#stops = new Stops(mayStop);
   }
 
   get environment(): NodeJS.ProcessEnv {

@@ -15,14 +15,12 @@ class Latch<Value> {
 
 export class Stops {
   readonly #mayStop: () => boolean;
-  readonly #cleanUp: () => void;
   #deferral?: { isStopping: Latch<boolean>; allowed: Latch<void> };
   #isStopping = false;
 
   /** `mayStop` is false while the program replaces a file. */
-  constructor(mayStop: () => boolean, cleanUp: () => void) {
+  constructor(mayStop: () => boolean) {
     this.#mayStop = mayStop;
-    this.#cleanUp = cleanUp;
     this.#listen("on");
   }
 
@@ -67,7 +65,6 @@ export class Stops {
     this.#deferral?.isStopping.open(true);
     await this.#deferral?.allowed.opened;
     while (!this.#mayStop()) await sleep(1);
-    this.#cleanUp();
     this.#listen("off");
     // Windows has no such death, and the first process of a container is deaf to it.
     if (process.platform !== "win32") process.kill(process.pid, signal);

@@ -1,0 +1,28 @@
+// Loaded before the command. It stands in for Windows as far as paths go: drive C: is the folder C, and so on.
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import { isMainThread } from "node:worker_threads";
+
+type Call = (...values: unknown[]) => unknown;
+
+const drives = process.env.DRIVES as string;
+const workingFolder = `C:${process.cwd().slice(`${drives}/C`.length).replaceAll("/", "\\")}`;
+
+function onDrive(path: unknown): unknown {
+  if (typeof path !== "string" || path.includes("/node_modules/")) return path;
+  const [, drive, rest = ""] = /^([A-Z]):([\\/].*)$/.exec(path) ?? [];
+  if (!drive || rest.includes(":")) throw Object.assign(new Error(`Windows has no ${path}`), { code: "ENOENT" });
+  return `${drives}/${drive}${rest.replaceAll("\\", "/")}`;
+}
+
+if (isMainThread) {
+  Object.defineProperty(process, "platform", { value: "win32" });
+  process.cwd = () => workingFolder;
+  const calls = fs as unknown as Record<string, Call>;
+  for (const name of ["access", "lstat", "mkdir", "open", "readdir", "readlink", "rename", "rmdir", "stat", "unlink"]) {
+    const call = calls[`${name}Sync`] as Call;
+    calls[`${name}Sync`] = (path, second, ...rest) =>
+      call(onDrive(path), name === "rename" ? onDrive(second) : second, ...rest);
+  }
+  syncBuiltinESMExports();
+}
