@@ -79,7 +79,7 @@ class Caller {
       case '1':
       case '2': return open(kCalledScenarios[static_cast<std::size_t>(letter - '0')], text);
       case 'x': replace(nullptr); return true;
-      case 'c': return replace(spar_copy(sim));
+      case 'c': sim_.reset(spar_copy(sim)); return sim_ != nullptr;
       case 's': return spar_step(sim, argument) == 0;
       case 'p': return spar_play_until(sim, std::strtoll(text.c_str(), nullptr, 10)) >= 0;
       case 'f': return spar_play_until(sim, spar_time(sim) + 17 * std::ssize(text)) >= 0;
