@@ -53,9 +53,9 @@ void require_of_calls(bool holds, const std::string& what) {
 
 void require_that_it_replays(spar_sim* sim) {
   const char* const saved = spar_save(sim);
-  require_of_calls(saved != nullptr, "it cannot be saved");
+  const std::string text = saved != nullptr ? saved : "";
+  require_of_calls(!text.empty(), "it cannot be saved");
   const OwnedSim again{spar_open(saved, nullptr), spar_close};
-  const std::string text = saved;
   require_of_calls(spar_play_until(again.get(), INT64_MAX) == 1, "this does not play:\n" + text);
   require_of_calls(std::string{spar_hash(again.get())} == spar_hash(sim), "this plays differently:\n" + text);
 }

@@ -21,6 +21,7 @@
 extern "C" {
 #endif
 
+// NOLINTBEGIN(modernize-use-using,readability-identifier-naming,performance-enum-size): this is C.
 typedef struct spar_sim spar_sim;
 
 // Its place in the list of actors never changes, and is how things and events name it. The player is first.
@@ -85,6 +86,7 @@ typedef struct spar_element {
 enum { SPAR_CLICK = 0, SPAR_RIGHT_CLICK = 1, SPAR_HOLD = 2, SPAR_RELEASE = 3, SPAR_HOVER = 4, SPAR_MOVE_TO = 5 };
 // Where it points, if not at an actor.
 enum { SPAR_IN_WORLD = -1, SPAR_ON_SCREEN = -2 };
+// NOLINTEND(modernize-use-using,readability-identifier-naming,performance-enum-size)
 
 // The options may be NULL. Their keys are "rules", "set", "seed", "fight" and "case", as the command has them, and
 // "file": the scenario's path, from which the paths in it start.
