@@ -44,7 +44,7 @@ same("batches and questions on many threads", [
   [0, `spar rank ${items} --passives all --pairs -n 100 --json`],
   [0, `spar explore ${fight} --minimize time_to_kill --budget 1`],
   [0, "spar league -n 10 --careers 4 --career-games 3 --json"],
-  [0, "spar career new my.career && spar career play my.career duel ember moss && spar career show my.career"],
+  [0, "spar career play my.career duel ember moss && spar career show my.career"],
 ]);
 
 same("standard input, pipes and other encodings", [

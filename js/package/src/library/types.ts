@@ -3,8 +3,8 @@
 export interface Options {
   /** A built-in rule set, or a file that `addFile` was given. */
   rules?: string;
-  /** Each is `PATH=VALUE`, as for `--set`. */
-  set?: string[];
+  /** Each is `PATH=VALUE`, as for `--set`; or the values by path. */
+  set?: string[] | Record<string, string | number | boolean>;
   seed?: number;
   fight?: number;
   case?: string;
