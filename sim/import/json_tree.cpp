@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
 
+#include "os/text.hpp"
 #include "text/escape.hpp"
 
 namespace spar {
@@ -13,9 +13,8 @@ namespace {
 std::optional<double> number_in(const Node& map, std::string_view key, double low, double high) {
   const Node node = member(map, key);
   if (node.kind == Node::Kind::empty) return std::nullopt;
-  double number = NAN;
-  const char* const end = node.text.data() + node.text.size();
-  if (std::from_chars(node.text.data(), end, number).ptr == end && number >= low && number <= high) return number;
+  const double number = os::parse_double(node.text).value_or(NAN);
+  if (number >= low && number <= high) return number;
   throw InputError({node.place, fmt::format("{}: expected a number from {:.0f} to {:.0f}", ticked(key), low, high)});
 }
 

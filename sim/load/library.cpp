@@ -18,7 +18,7 @@ constexpr auto kBuiltInRules = std::to_array<EmbeddedFile>({
 
 const EmbeddedFile* find_embedded(std::string_view path) {
   const auto found = std::ranges::find(kBuiltInRules, path, &EmbeddedFile::path);
-  return found != kBuiltInRules.end() ? found : nullptr;
+  return found != kBuiltInRules.end() ? &*found : nullptr;
 }
 
 // The files in folders are parts that a built-in rule set includes.

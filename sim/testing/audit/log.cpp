@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
 
 #include "core/model/events.hpp"
 #include "load/scalars.hpp"
+#include "os/text.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
 #include "yaml/json.hpp"
@@ -35,9 +35,8 @@ const std::string& word_in(const Node& node, std::string_view key) {
 }
 
 double logged_number(const Node& node, std::string_view key, double low, double high) {
-  double number = NAN;
-  const char* const end = node.text.data() + node.text.size();
-  if (std::from_chars(node.text.data(), end, number).ptr == end && number >= low && number <= high) return number;
+  const double number = os::parse_double(node.text).value_or(NAN);
+  if (number >= low && number <= high) return number;
   throw InputError({node.place, fmt::format("{}: expected a number from {:.0f} to {:.0f}", ticked(key), low, high)});
 }
 

@@ -4,6 +4,7 @@
 #include <iconv.h>
 
 #include <cstdint>
+#include <cstdlib>
 #include <stdexcept>
 
 namespace spar::os {
@@ -21,6 +22,14 @@ std::string to_utf8(std::string_view bytes) {
   iconv_close(converter);
   text.resize(text.size() - room + (unread > 0 ? 1 : 0));
   return text;
+}
+
+std::optional<double> parse_double(const std::string& text) {
+  if (text.empty() || text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string::npos)
+    return std::nullopt;
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);  // The command never leaves the C locale.
+  return *end == '\0' ? std::optional{number} : std::nullopt;
 }
 
 bool matches_wildcards(const std::string& pattern, const std::string& text) {
