@@ -31,7 +31,7 @@ class Leaders {
   // Whether at least `top` others are clearly worth more.
   [[nodiscard]] bool shut_out(std::size_t entry) const {
     const std::int64_t top = ranking_.looks.top;
-    const std::int64_t ahead = std::min(std::ranges::find(best_, entry) - best_.begin(), 2 * top);
+    const std::int64_t ahead = std::min<std::int64_t>(std::ranges::find(best_, entry) - best_.begin(), 2 * top);
     if (!standings_[entry].difference || ahead < top) return false;
     return std::count_if(best_.begin(), best_.begin() + ahead, [&](std::size_t each) { return leads(each, entry); }) >=
            top;

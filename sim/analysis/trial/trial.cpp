@@ -68,7 +68,7 @@ Series Trial::first(std::int64_t fights) {
     play_up_to(std::min(needed, std::max<std::int64_t>(std::ssize(played_) * 2, 1024)));
     facilities_.journal.keep(key_, encode(played_));
   }
-  if (has_dice) return {played_.begin(), played_.begin() + fights};
+  if (has_dice) return {played_.begin(), played_.begin() + static_cast<std::ptrdiff_t>(fights)};
   Series alike(static_cast<std::size_t>(fights), played_.front());
   return alike;
 }
