@@ -4,6 +4,7 @@
 #include "core/combat/pushes.hpp"
 #include "core/combat/results.hpp"
 #include "core/combat/triggers.hpp"
+#include "core/model/witness.hpp"
 
 namespace spar {
 namespace {
@@ -24,8 +25,9 @@ SPAR_COLD Health drain_shield(Fight& fight, ActorId id, Health amount) {
   return absorbed;
 }
 
-void record_damage(const Fight& fight, const Result& result, Health absorbed) {
+void record_damage(const Fight& fight, const Result& result, Health absorbed, Health dealt) {
   if (fight.events == nullptr) return;
+  if (fight.witness != nullptr) fight.witness->on_wound(fight, result, dealt);
   const Cause& cause = result.cause;
   const bool is_blow = result.hit == HitKind::blow;
   const Topic topic = is_blow || cause.topic.kind != SubjectKind::ability ? cause.topic : Topic{};
@@ -101,7 +103,7 @@ void apply_damage(Fight& fight, const Result& result) {
   }
   if (fight.hooks.on_harm != nullptr) fight.hooks.on_harm(fight, id, result.amount);
   fight.announce(kHealthChange);
-  record_damage(fight, result, absorbed);
+  record_damage(fight, result, absorbed, dealt);
   if (toll.falls || result.hit != HitKind::blow) return;
   stagger(fight, id);
   if (result.push != Vec{}) knock_back(fight, id, result.push);

@@ -2,6 +2,7 @@
 
 #include "core/combat/triggers.hpp"
 #include "core/formula/formulas.hpp"
+#include "core/model/witness.hpp"
 
 namespace spar {
 namespace {
@@ -27,6 +28,11 @@ class HitDice {
   std::uint32_t count_ = 0;
 };
 
+// A batch takes no notes, and pays for none.
+struct NoSteps {
+  void push_back(const HitStep& /*step*/) {}
+};
+
 Number scaled(Number amount, Number factor) {
   return factor == kOne ? amount : std::min(product(amount, std::max(factor, Number{})), kMostDamage);
 }
@@ -49,11 +55,18 @@ auto by_type(const Fight& fight, const T& formula, const Hit& hit, const Cause& 
   return formula.expression ? value_of(fight, formula, between_the_two(fight, hit, cause)) : formula.fixed;
 }
 
-bool is_avoided(Fight& fight, const Hit& hit, const Cause& cause, const HitDice& dice) {
+template <class Steps>
+bool is_avoided(Fight& fight, const Hit& hit, const Cause& cause, const HitDice& dice, Steps& steps) {
   const DamageType& type = fight.stage.rules.damage_types[hit.damage.type];
+  const auto gets_past = [&](HitStage stage, Purpose purpose, Percent chance) {
+    if (dice.comes_up(purpose, chance) == (purpose == Purpose::hit)) return true;
+    steps.push_back({stage, to_number(chance)});
+    return false;
+  };
   const bool is_blocked = fight.state.actors[hit.target].grants.has(Grant::invulnerable);
-  if (!is_blocked && dice.comes_up(Purpose::hit, chance_of(fight, hit.damage.hit_chance, kHitBonus, hit, cause)) &&
-      !dice.comes_up(Purpose::avoid, by_type(fight, type.avoided, hit, cause)))
+  if (!is_blocked &&
+      gets_past(HitStage::hit_chance, Purpose::hit, chance_of(fight, hit.damage.hit_chance, kHitBonus, hit, cause)) &&
+      gets_past(HitStage::avoid_chance, Purpose::avoid, by_type(fight, type.avoided, hit, cause)))
     return false;
   if (hit.kind == HitKind::blow || !is_blocked) {
     fight.record({.kind = is_blocked ? EventKind::blocked : EventKind::miss,
@@ -82,14 +95,19 @@ SPAR_COLD std::optional<Percent> guarded_share(const Fight& fight, const Hit& hi
   return least;
 }
 
-Number rolled_damage(const Fight& fight, const Hit& hit, const Cause& cause, const HitDice& dice) {
+template <class Steps>
+Number rolled_damage(const Fight& fight, const Hit& hit, const Cause& cause, const HitDice& dice, Steps& steps) {
   Number amount = value_of(fight, hit.damage.low, cause);
+  steps.push_back({HitStage::base, kOne, amount});
   if (hit.damage.is_rolled) {
     const auto low = static_cast<std::int32_t>(fight.health.of(amount));
     const auto high = static_cast<std::int32_t>(fight.health.of(value_of(fight, hit.damage.high, cause)));
     amount = fight.health.in_points(dice.roll(Purpose::damage).between(low, std::max(low, high)));
+    steps.push_back({HitStage::roll, fight.health.in_points(std::max(low, high)), amount});
   }
-  return std::min(amount * hit.times, kAmounts.high);
+  amount = std::min(amount * hit.times, kAmounts.high);
+  steps.push_back({HitStage::times, number(hit.times), amount});
+  return amount;
 }
 
 SPAR_COLD Vec knockback_of(const Fight& fight, const Hit& hit, const Cause& cause) {
@@ -97,30 +115,33 @@ SPAR_COLD Vec knockback_of(const Fight& fight, const Hit& hit, const Cause& caus
   return scaled_to(away == Vec{} ? direction_of(fight.state.actors[cause.doer].facing) : away, hit.knockback);
 }
 
-}  // namespace
-
-bool resolve_hit(Fight& fight, const Hit& hit, const Cause& cause) {
+template <class Steps>
+bool work_out_hit(Fight& fight, const Hit& hit, const Cause& cause, Steps& steps) {
   const HitDice dice{fight, hit, cause};
-  if (is_avoided(fight, hit, cause, dice)) return false;
+  if (is_avoided(fight, hit, cause, dice, steps)) return false;
   const std::optional<Percent> guarded =
       fight.state.actors[hit.target].has_guard ? guarded_share(fight, hit, cause) : std::nullopt;
 
   Result& result = fight.pending.results.emplace_back(hit.target, cause);
   HitFacts& facts = result.cause.hit;
   const DamageType& type = fight.stage.rules.damage_types[hit.damage.type];
-  Number amount = rolled_damage(fight, hit, cause, dice);
+  Number amount = rolled_damage(fight, hit, cause, dice, steps);
+  const auto scale = [&](HitStage stage, Number factor) {
+    amount = scaled(amount, factor);
+    steps.push_back({stage, factor, amount});
+  };
   facts.type = hit.damage.type;
   facts.proc = value_of(fight, hit.damage.proc, cause);
   facts.critical = dice.comes_up(Purpose::critical, chance_of(fight, hit.damage.crit_chance, kCritBonus, hit, cause));
-  if (facts.critical) amount = scaled(amount, to_number(value_of(fight, hit.damage.crit_multiplier, cause)));
+  if (facts.critical) scale(HitStage::critical, to_number(value_of(fight, hit.damage.crit_multiplier, cause)));
   if (cause.doer != hit.target) {
-    amount = scaled(amount, kOne + fight.stat(cause.doer, kDamageBonus) + to_number(hit.bonus));
-    amount = scaled(amount, by_type(fight, type.dealt, hit, result.cause));
+    scale(HitStage::dealt_bonus, kOne + fight.stat(cause.doer, kDamageBonus) + to_number(hit.bonus));
+    scale(HitStage::dealt_by_type, by_type(fight, type.dealt, hit, result.cause));
   }
   facts.damage = amount;
-  amount = scaled(amount, kOne + fight.stat(hit.target, kDamageTakenBonus));
-  amount = scaled(amount, by_type(fight, type.taken, hit, result.cause));
-  if (guarded) amount = scaled(amount, to_number(*guarded));
+  scale(HitStage::taken_bonus, kOne + fight.stat(hit.target, kDamageTakenBonus));
+  scale(HitStage::taken_by_type, by_type(fight, type.taken, hit, result.cause));
+  if (guarded) scale(HitStage::guard, to_number(*guarded));
 
   result.hit = hit.kind;
   result.amount = fight.health.of(amount);
@@ -128,6 +149,22 @@ bool resolve_hit(Fight& fight, const Hit& hit, const Cause& cause) {
   result.is_spared =
       hit.kind == HitKind::blow && fight.hooks.is_protected != nullptr && fight.hooks.is_protected(fight, hit.target);
   return true;
+}
+
+SPAR_COLD bool work_out_before_witness(Fight& fight, const Hit& hit, const Cause& cause) {
+  std::vector<HitStep> steps;
+  const bool has_landed = work_out_hit(fight, hit, cause, steps);
+  if (!steps.empty()) fight.witness->on_hit(fight, hit, cause, steps);
+  return has_landed;
+}
+
+}  // namespace
+
+bool resolve_hit(Fight& fight, const Hit& hit, const Cause& cause) {
+  if (fight.witness != nullptr) [[unlikely]]
+    return work_out_before_witness(fight, hit, cause);
+  NoSteps none;
+  return work_out_hit(fight, hit, cause, none);
 }
 
 }  // namespace spar

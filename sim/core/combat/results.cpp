@@ -8,6 +8,7 @@
 #include "core/combat/stats.hpp"
 #include "core/combat/statuses.hpp"
 #include "core/combat/things.hpp"
+#include "core/model/witness.hpp"
 
 namespace spar {
 namespace {
@@ -63,6 +64,7 @@ SPAR_COLD void apply_effect(Fight& fight, const Result& result) {
   if (fight.pending.tolls[id].falls && result.kind != EffectKind::heal && !makes_something(result.kind) &&
       result.kind != EffectKind::vanish)
     return;
+  if (fight.witness != nullptr) fight.witness->on_applying(fight, &result);
   switch (result.kind) {
     case EffectKind::heal: apply_healing(fight, result); break;
     case EffectKind::shield: apply_shield(fight, result); break;
@@ -93,6 +95,7 @@ SPAR_COLD void apply_effect(Fight& fight, const Result& result) {
     case EffectKind::leap:
     case EffectKind::group: break;
   }
+  if (fight.witness != nullptr) fight.witness->on_applying(fight, nullptr);
 }
 
 // Summons are numbered as they join, so they join in an order that no file decides.
@@ -115,7 +118,11 @@ void apply_summons(Fight& fight) {
                       stats};
   };
   std::ranges::stable_sort(summons, {}, order);
-  for (const Result* const each : summons) summon(fight, *each);
+  for (const Result* const each : summons) {
+    if (fight.witness != nullptr) fight.witness->on_applying(fight, each);
+    summon(fight, *each);
+  }
+  if (fight.witness != nullptr) fight.witness->on_applying(fight, nullptr);
 }
 
 // A stun ends its victim's stances.
@@ -154,6 +161,8 @@ SPAR_COLD void apply_with_effects(Fight& fight) {
 void apply_results(Fight& fight) {
   Pending& pending = fight.pending;
   if (pending.results.empty()) return;
+  if (fight.witness != nullptr) [[unlikely]]
+    fight.witness->on_round(fight);
   add_up_tolls(fight);
   if (fight.has_triggers) signal_results(fight);
   if (std::ranges::all_of(pending.results, [](const Result& each) { return each.kind == EffectKind::damage; })) {

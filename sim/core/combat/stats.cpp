@@ -38,10 +38,23 @@ class StatSheet {
     return watch_;
   }
 
+  StatWorking working_of(StatId stat) {
+    find_modifiers();
+    StatWorking working{.base = base_of(stat),
+                        .has_own_base = std::ranges::count(actor_.own_bases, stat, &StatValue::stat) > 0,
+                        .unbounded = layers_of(stat).value()};
+    for (const auto& [modifier, status] : fight_.modifiers) {
+      if (modifier->stat == stat) working.modifiers.push_back({modifier, status, size_of(*modifier, *status)});
+    }
+    return working;
+  }
+
  private:
   struct Layers {
     Number flat;
     Number factor;
+
+    [[nodiscard]] Number value() const { return factor == kOne ? flat : product(flat, factor); }
   };
 
   template <class T>
@@ -128,7 +141,7 @@ class StatSheet {
   void work_out_stat(StatId id) {
     const Stat& stat = fight_.stage.rules.stats[id];
     const Layers layers = layers_of(id);
-    const Number unbounded = layers.factor == kOne ? layers.flat : product(layers.flat, layers.factor);
+    const Number unbounded = layers.value();
     const Number value = std::clamp(unbounded, stat.min, stat.max);
     if (std::exchange(fight_.state.stats[place_of_stat(fight_.stage, id_, id)], value) != value) has_changed_ = true;
     if (id == kMaxHp) set_max_hp(std::max<Health>(fight_.health.of(Amount::held(value)), 1));
@@ -219,6 +232,8 @@ void refresh_once(Fight& fight) {
 }
 
 }  // namespace
+
+StatWorking working_of_stat(Fight& fight, ActorId id, StatId stat) { return StatSheet{fight, id}.working_of(stat); }
 
 // One actor's stats can hang on another's, and auras on both, so it goes round until nothing changes.
 SPAR_COLD void refresh_what_is_stale(Fight& fight) {

@@ -3,6 +3,7 @@
 #include "core/combat/effects.hpp"
 #include "core/combat/things.hpp"
 #include "core/formula/formulas.hpp"
+#include "core/model/witness.hpp"
 
 namespace spar {
 namespace {
@@ -115,13 +116,16 @@ SPAR_PHASE void queue_signals(Fight& fight, SignalKind kind, ActorId bearer, Act
         cause.hit = from->hit;
         cause.chain = from->chain;
       }
+      if (fight.witness != nullptr) fight.witness->on_signal(fight, from);
     }
   }
 }
 
 SPAR_COLD void raise_among(Fight& fight, const Triggers& triggers, SignalKind kind, const Cause& cause) {
   for (const Trigger& trigger : triggers) {
-    if (trigger.event == kind) queue(fight, trigger, cause);
+    if (trigger.event != kind) continue;
+    queue(fight, trigger, cause);
+    if (fight.witness != nullptr) fight.witness->on_signal(fight, &cause);
   }
 }
 
@@ -131,6 +135,7 @@ SPAR_COLD void fire_triggers(Fight& fight) {
   for (Signal& signal : pending.signals) {
     const Trigger& trigger = *signal.trigger;
     Cause& cause = signal.cause;
+    if (fight.witness != nullptr) fight.witness->on_turn_of(fight, &signal);
     if ((counts_in_chain(signal) && has_fired_in_chain(pending, signal)) || !passes_filters(fight, trigger, cause))
       continue;
     if (counts_in_chain(signal)) {
@@ -142,6 +147,7 @@ SPAR_COLD void fire_triggers(Fight& fight) {
     cause.own = {.thing = cause.own.thing};  // What a trigger does is not its ability's or its projectile's own hit.
     resolve_effects(fight, trigger.effects, cause);
   }
+  if (fight.witness != nullptr) fight.witness->on_turn_of(fight, nullptr);
   pending.signals.clear();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/control/behaviour.hpp"
 #include "core/control/policy.hpp"
+#include "core/model/witness.hpp"
 #include "core/motion/steering.hpp"
 
 namespace spar {
@@ -44,6 +45,8 @@ void decide(Fight& fight) {
   agenda.listening = listening;
   agenda.decisions = next;
 
+  if (fight.witness != nullptr) [[unlikely]]
+    fight.witness->on_decisions(fight);
   for (const auto& [id, intent] : fight.pressing) {
     const bool has_policy = fight.state.actors[id].controller == Controller::policy;
     has_policy ? act_on_policy(fight, id, intent) : attack_as_npc(fight, id, intent);

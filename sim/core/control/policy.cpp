@@ -56,6 +56,15 @@ class PolicyPlayer {
     decision = has_pressed ? look_ahead(intent.target) : NextDecision{};
   }
 
+  PolicyReview review() {
+    Watch unused;
+    PolicyReview found{.target = choose_target(unused)};
+    found.plan = make_plan(fight_, id_, found.target, now_, found.weighings);
+    if (found.plan.attack != nullptr && place_of(found.plan.attack) == mind_.chance && mind_.able_at != kNever)
+      found.presses = press_time(found.plan);
+    return found;
+  }
+
   NextDecision stand_by(Idle cause, bool stops = true) {
     if (stops) stop(self_);
     idle_as(cause);
@@ -307,6 +316,8 @@ class PolicyPlayer {
 NextDecision follow_policy(Fight& fight, ActorId id) { return PolicyPlayer{fight, id}.decide(); }
 
 void act_on_policy(Fight& fight, ActorId id, const Intent& intent) { PolicyPlayer{fight, id}.act(intent); }
+
+PolicyReview review_policy(Fight& fight, ActorId id) { return PolicyPlayer{fight, id}.review(); }
 
 void dismiss_policy(Fight& fight, ActorId id, bool is_dismissed) {
   Actor& actor = fight.state.actors[id];

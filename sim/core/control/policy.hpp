@@ -1,7 +1,7 @@
 // A policy plays an actor through the inputs that a person has: walk, turn, the mode key, attack.
 #pragma once
 
-#include "core/model/fight.hpp"
+#include "core/control/priorities.hpp"
 
 namespace spar {
 
@@ -9,6 +9,17 @@ namespace spar {
 NextDecision follow_policy(Fight& fight, ActorId id);
 // Presses what it planned, and plans again.
 void act_on_policy(Fight& fight, ActorId id, const Intent& intent);
+// How a policy sees things now.
+struct PolicyReview {
+  ActorId target;
+  Plan plan;
+  std::vector<Weighing> weighings;
+  Millis presses = kNever;  // If it has already set its mind on the plan's attack.
+};
+
+// The fight must take no shortcuts.
+PolicyReview review_policy(Fight& fight, ActorId id);
+
 // Hands the actor over to the script, or back.
 void dismiss_policy(Fight& fight, ActorId id, bool is_dismissed);
 // Adds the idle time that has passed since it was last counted.

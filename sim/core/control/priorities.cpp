@@ -16,9 +16,7 @@ Dice dice_until_next_use(const Fight& fight, ActorId id) {
 SPAR_PHASE ActorId target_if_it_applies(Fight& fight, ActorId id, const Priority& entry, ActorId target, Watch& watch) {
   if (entry.target) target = pick_target(fight, id, *entry.target, watch);
   if (!target || !entry.when) return target;
-  Cause cause = cause_of(fight, id, target);
-  cause.dice = dice_until_next_use(fight, id);
-  return holds(fight, entry.when, cause, watch) ? target : ActorId{};
+  return holds(fight, entry.when, cause_of_priority(fight, id, target), watch) ? target : ActorId{};
 }
 
 // Whether the first of these entries could be used at that time, or another is sure to be usable before.
@@ -36,9 +34,12 @@ SPAR_PHASE bool can_go_first(const Fight& fight, ActorId id, std::span<const Pri
   return true;
 }
 
-}  // namespace
+struct NoWeighings {
+  void push_back(const Weighing& /*note*/) {}
+};
 
-Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
+template <class Notes>
+Plan weigh_priorities(Fight& fight, ActorId id, ActorId target, Millis earliest, Notes& notes) {
   const Actor& self = fight.state.actors[id];
   const Millis free_at = std::max(earliest, self.free_at);
   Plan plan;
@@ -61,6 +62,7 @@ Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
       }
       aimed_at = target_if_it_applies(fight, id, entry, target, plan.watch);
     }
+    notes.push_back({aimed_at, ready});
     if (!aimed_at) continue;
     const Length range = fight.state.slots[slot].range;
     if (ready < wanted_at) {
@@ -81,9 +83,25 @@ Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
   return plan;
 }
 
-SPAR_COLD ActorId pick_target(Fight& fight, ActorId id, const Selector& selector, Watch& watch) {
-  Cause cause = cause_of(fight, id);
+}  // namespace
+
+Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest) {
+  NoWeighings none;
+  return weigh_priorities(fight, id, target, earliest, none);
+}
+
+Plan make_plan(Fight& fight, ActorId id, ActorId target, Millis earliest, std::vector<Weighing>& notes) {
+  return weigh_priorities(fight, id, target, earliest, notes);
+}
+
+Cause cause_of_priority(const Fight& fight, ActorId id, ActorId target) {
+  Cause cause = cause_of(fight, id, target);
   cause.dice = dice_until_next_use(fight, id);
+  return cause;
+}
+
+SPAR_COLD ActorId pick_target(Fight& fight, ActorId id, const Selector& selector, Watch& watch) {
+  const Cause cause = cause_of_priority(fight, id, {});
   watch.changes |= kPlaceChange;  // Whoever it is may walk into range.
   return Selected{fight, selector, cause, &watch}.first();
 }

@@ -3,16 +3,6 @@
 namespace spar {
 namespace {
 
-ActorId actor_named_by(const Fight& fight, Party party, const Cause& cause) {
-  switch (party) {
-    case Party::self: return cause.self;
-    case Party::target: return cause.target;
-    case Party::source: return cause.source;
-    case Party::owner: break;
-  }
-  return fight.state.actors[cause.self].owner;
-}
-
 class VariableReader {
  public:
   VariableReader(const Fight& fight, const Cause& cause, Watch& watch) : fight_(fight), cause_(cause), watch_(watch) {}
@@ -163,6 +153,16 @@ class VariableReader {
 };
 
 }  // namespace
+
+ActorId actor_named_by(const Fight& fight, Party party, const Cause& cause) {
+  switch (party) {
+    case Party::self: return cause.self;
+    case Party::target: return cause.target;
+    case Party::source: return cause.source;
+    case Party::owner: break;
+  }
+  return fight.state.actors[cause.self].owner;
+}
 
 Trend read_variable(const Fight& fight, std::span<const Instruction> rest, const Cause& cause, Watch& watch) {
   return VariableReader{fight, cause, watch}.read(rest);

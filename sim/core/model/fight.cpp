@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/model/witness.hpp"
+
 namespace spar {
 namespace {
 
@@ -131,6 +133,7 @@ SPAR_COLD void Fight::append(Event event) const {
   event.time = now();
   event.line = line;
   events->push_back(event);
+  if (witness != nullptr) witness->on_event(*this);
 }
 
 }  // namespace spar
