@@ -283,7 +283,7 @@ void read_career_payload(std::string_view bytes) {
       load_roster(in_source("tests/fixtures/v1/arcade/roster.yaml").string(), {}, shared_library());
   Arcade arcade{roster, decode_career(pack_archive(kCareerKind, bytes), "input.career")};
   std::ignore = career_text(arcade) + dump(readings_json(read_career_paths(arcade)));
-  page_of(arcade, {.cards = Table<ContenderId, CardMemory>(roster.contenders.size())});
+  page_of(arcade, dashboard_of(arcade), {.cards = Table<ContenderId, CardMemory>(roster.contenders.size())});
   arcade.perform({.kind = ActKind::wait, .number = 3}, shared_library());
   arcade.perform({.kind = ActKind::accept, .number = 1}, shared_library());
 }

@@ -8,29 +8,16 @@ namespace spar {
 namespace {
 
 constexpr std::size_t kMostRows = 5;
+constexpr std::size_t kMostChallenges = 100;
 constexpr std::int32_t kRowHeight = 24;
 constexpr std::int32_t kPanelHead = 48;
 constexpr std::int32_t kAnswerHeight = 32;
 
-struct PanelRow {
-  std::string words;
-  std::string figure;
-  std::int32_t challenge = 0;  // Its number, if the row is one.
+std::int32_t height_of(const BoardRow& row) { return kRowHeight + (row.challenge > 0 ? kAnswerHeight : 0); }
 
-  [[nodiscard]] std::int32_t height() const { return kRowHeight + (challenge > 0 ? kAnswerHeight : 0); }
-};
-
-struct Panel {
-  std::string id;
-  std::string title;
-  std::string if_empty;
-  std::vector<PanelRow> rows;
-  std::size_t most_rows = kMostRows;
-};
-
-Panel week_panel(const Arcade& arcade) {
+BoardPanel week_panel(const Arcade& arcade) {
   const std::int32_t day = arcade.career().day;
-  Panel panel{"week", fmt::format("Week {}, day {}", week_of(day), day), "No champion yet"};
+  BoardPanel panel{"week", fmt::format("Week {}, day {}", week_of(day), day), "No champion yet"};
   for (const Rank& rank : leaderboard(arcade.career(), week_of(day))) {
     const std::string place = panel.rows.empty() ? "👑" : fmt::format("{}.", panel.rows.size() + 1);
     panel.rows.push_back({place + " " + arcade.face_and_name(rank.character), fmt::format("{} XP", rank.xp)});
@@ -38,8 +25,8 @@ Panel week_panel(const Arcade& arcade) {
   return panel;
 }
 
-Panel rivalry_panel(const Arcade& arcade) {
-  Panel panel{"versus", "Head to head", "Nobody has met yet"};
+BoardPanel rivalry_panel(const Arcade& arcade) {
+  BoardPanel panel{"versus", "Head to head", "Nobody has met yet"};
   for (const Rivalry& each : rivalries(arcade)) {
     panel.rows.push_back({fmt::format("{} v {} {}", arcade.emoji_of(each.first), arcade.emoji_of(each.second),
                                       arcade.name_of_game(each.game)),
@@ -48,8 +35,8 @@ Panel rivalry_panel(const Arcade& arcade) {
   return panel;
 }
 
-Panel achievement_panel(const Arcade& arcade) {
-  Panel panel{"earned", "Recent achievements", "None yet"};
+BoardPanel achievement_panel(const Arcade& arcade) {
+  BoardPanel panel{"earned", "Recent achievements", "None yet"};
   const std::vector<Match>& matches = arcade.career().matches;
   for (auto match = matches.rbegin(); match != matches.rend() && panel.rows.size() < kMostRows; ++match) {
     for (const Showing& showing : match->showings) {
@@ -61,8 +48,8 @@ Panel achievement_panel(const Arcade& arcade) {
   return panel;
 }
 
-Panel challenge_panel(const Arcade& arcade) {
-  Panel panel{"challenges", "Open challenges", "None. Send one from a game.", {}, 100};
+BoardPanel challenge_panel(const Arcade& arcade) {
+  BoardPanel panel{"challenges", "Open challenges", "None. Send one from a game."};
   for (std::int32_t number = 0; const Challenge& each : arcade.career().challenges) {
     ++number;
     if (each.status != ChallengeStatus::open) continue;
@@ -74,7 +61,7 @@ Panel challenge_panel(const Arcade& arcade) {
   return panel;
 }
 
-void add_panel(Sheet& sheet, const Panel& panel, const Rect& frame) {
+void add_panel(Sheet& sheet, const BoardPanel& panel, const Rect& frame) {
   const std::string id = "board." + panel.id;
   sheet.add({.id = id, .rect = frame, .fill = ink::kPanel, .rounding = 12});
   sheet.add(
@@ -85,7 +72,7 @@ void add_panel(Sheet& sheet, const Panel& panel, const Rect& frame) {
     sheet.add_button("next_day", {line.right() - 84, line.y - 2, 84, 24}, "Next day", ControlKind::next_day);
   line.y = frame.y + kPanelHead;
   if (panel.rows.empty()) sheet.add_text(id + ".empty", line, panel.if_empty, kPlainFont, ink::kFaint);
-  for (std::size_t place = 0; const PanelRow& row : panel.rows) {
+  for (std::size_t place = 0; const BoardRow& row : panel.rows) {
     const std::string row_id = fmt::format("{}.{}", id, ++place);
     const std::int32_t figure_width =
         std::min(static_cast<std::int32_t>(row.figure.size() + 1) * kPlainFont / 2, line.width / 2);
@@ -101,20 +88,26 @@ void add_panel(Sheet& sheet, const Panel& panel, const Rect& frame) {
       sheet.add_button("decline." + number, {line.x + 96, line.bottom() + 2, 84, 24}, "Decline", ControlKind::decline,
                        row.challenge);
     }
-    line.y += row.height();
+    line.y += height_of(row);
   }
 }
 
 }  // namespace
 
-void add_dashboard(Sheet& sheet) {
-  std::array panels{week_panel(sheet.arcade), rivalry_panel(sheet.arcade), achievement_panel(sheet.arcade),
-                    challenge_panel(sheet.arcade)};
+Dashboard dashboard_of(const Arcade& arcade) {
+  const auto first = [](std::size_t rows, BoardPanel panel) {
+    panel.rows.resize(std::min(panel.rows.size(), rows));
+    return panel;
+  };
+  return {first(kMostRows, week_panel(arcade)), first(kMostRows, rivalry_panel(arcade)),
+          first(kMostRows, achievement_panel(arcade)), first(kMostChallenges, challenge_panel(arcade))};
+}
+
+void add_dashboard(Sheet& sheet, const Dashboard& panels) {
   std::vector<std::int32_t> heights;
-  for (Panel& panel : panels) {
-    panel.rows.resize(std::min(panel.rows.size(), panel.most_rows));
+  for (const BoardPanel& panel : panels) {
     heights.push_back(kPanelHead + 8 + (panel.rows.empty() ? kRowHeight : 0));
-    for (const PanelRow& row : panel.rows) heights.back() += row.height();
+    for (const BoardRow& row : panel.rows) heights.back() += height_of(row);
   }
   const std::vector<Rect> frames = sheet.grid(heights, sheet.page.columns == 3 ? 2 : sheet.page.columns);
   for (std::size_t index = 0; index < panels.size(); ++index) add_panel(sheet, panels[index], frames[index]);

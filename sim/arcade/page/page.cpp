@@ -56,14 +56,14 @@ const PageControl* Page::control_at(Pixel spot) const {
   return topmost;
 }
 
-Page page_of(const Arcade& arcade, const PageState& state) {
+Page page_of(const Arcade& arcade, const Dashboard& dashboard, const PageState& state) {
   Sheet sheet{arcade, state};
   sheet.add({.id = "page", .rect = {0, 0, state.viewport.x, state.viewport.y}, .fill = ink::kDark});
   add_banner(sheet);
   add_showcase(sheet);
   sheet.add_heading("games", "Pick a game");
   add_game_cards(sheet);
-  add_dashboard(sheet);
+  add_dashboard(sheet, dashboard);
   sheet.page.most_scroll = std::max(sheet.top + state.scroll + kNoticeHeight - state.viewport.y, 0);
   sheet.layer = layer::kToasts;
   add_notice(sheet);

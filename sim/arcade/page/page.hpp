@@ -66,6 +66,23 @@ struct Page {
   [[nodiscard]] const PageControl* control_at(Pixel spot) const;
 };
 
-Page page_of(const Arcade& arcade, const PageState& state);
+struct BoardRow {
+  std::string words;
+  std::string figure;
+  std::int32_t challenge = 0;  // Its number, if the row is one.
+};
+
+struct BoardPanel {
+  std::string id;
+  std::string title;
+  std::string if_empty;
+  std::vector<BoardRow> rows;
+};
+
+// The part of the page that takes adding a career up, and so is kept from one frame to the next.
+using Dashboard = std::vector<BoardPanel>;
+Dashboard dashboard_of(const Arcade& arcade);
+
+Page page_of(const Arcade& arcade, const Dashboard& dashboard, const PageState& state);
 
 }  // namespace spar

@@ -63,7 +63,7 @@ Gradient translucent(Gradient gradient, std::uint8_t alpha);
 void add_showcase(Sheet& sheet);
 void add_picker(Sheet& sheet);
 void add_game_cards(Sheet& sheet);
-void add_dashboard(Sheet& sheet);
+void add_dashboard(Sheet& sheet, const Dashboard& panels);
 void add_overlay(Sheet& sheet);
 
 }  // namespace spar

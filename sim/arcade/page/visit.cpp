@@ -113,6 +113,7 @@ bool Visit::perform(const Act& act) {
   state_.watchable.reset();
   try {
     const std::vector<std::string> news = commit(act);
+    dashboard_ = dashboard_of(arcade_);
     for (const std::string& line : news) log_.push_back(format_time(state_.time) + " " + spelt_out(line));
     state_.notice = spelt_out(act.kind == ActKind::emoji ? news.front() : capitalised(news.front()));
   } catch (const std::runtime_error& refusal) {

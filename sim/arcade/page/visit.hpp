@@ -14,7 +14,7 @@ class Visit {
 
   [[nodiscard]] const Arcade& arcade() const { return arcade_; }
   [[nodiscard]] const PageState& state() const { return state_; }
-  [[nodiscard]] Page page() const { return page_of(arcade_, state_); }
+  [[nodiscard]] Page page() const { return page_of(arcade_, dashboard_, state_); }
 
   // All that has happened, each line with its time.
   [[nodiscard]] const std::vector<std::string>& log() const { return log_; }
@@ -43,6 +43,7 @@ class Visit {
   std::optional<fs::path> career_file_;
   std::shared_ptr<RuleLibrary> library_ = std::make_shared<RuleLibrary>();
   Arcade arcade_;
+  Dashboard dashboard_ = dashboard_of(arcade_);
   PageState state_;
   std::vector<std::string> log_;
 };
