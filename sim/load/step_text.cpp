@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/clock/opening.hpp"
 #include "load/pointers.hpp"
 #include "load/scalars.hpp"
 #include "play/paths.hpp"
@@ -91,7 +92,7 @@ std::vector<std::string> spell_script(const Scenario& scenario) {
 }
 
 Step expecting(const Stage& stage, const State& state) {
-  constexpr std::int32_t kMostNpcs = 8;
+  constexpr std::int32_t kFirstFew = 8;
   Step step{.at = state.time, .verb = Verb::expect};
   const auto pin = [&](std::string_view path, std::int32_t subject) {
     const Value value = find_state_path(path)->read({stage, state}, subject);
@@ -99,7 +100,17 @@ Step expecting(const Stage& stage, const State& state) {
         {.path = std::string{path}, .subject = subject, .pattern = exactly(value), .written = to_text(value)});
   };
   for (const std::string_view path : {"player.hp", "player.pos", "player.uses"}) pin(path, -1);
-  for (const ActorId npc : IdRange<ActorId>{1, std::min(stage.cast.count(), kMostNpcs + 1)}) pin("npcs.*.hp", npc.raw);
+  const State opening = opening_state(stage);
+  for (const ActorId id : state.npcs()) {
+    const Actor& npc = state.actors[id];
+    if (stage.cast.holds(id)) {
+      if (id.raw <= kFirstFew || npc.hp != opening.actors[id].hp) pin("npcs.*.hp", id.raw);
+    } else if (npc.hp != npc.max_hp && find_actor(state, npc.name) == id) {
+      pin("npcs.*.hp", id.raw);
+      step.expectations.back().subject = -1;
+      step.expectations.back().newcomer = npc.name;
+    }
+  }
   if (state.outcome != Outcome::undecided) pin("outcome", -1);
   return step;
 }

@@ -11,7 +11,8 @@ namespace spar {
 std::string spell_step(const Stage& stage, const Step& step);
 std::vector<std::string> spell_script(const Scenario& scenario);
 
-// An `expect` step that pins how the player and the first few NPCs stand in this state.
+// An `expect` step that pins how the player stands in this state, the first few NPCs, and every other whose health has
+// changed.
 Step expecting(const Stage& stage, const State& state);
 
 }  // namespace spar
