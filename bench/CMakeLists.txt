@@ -8,3 +8,10 @@ target_compile_definitions(spar-bench PRIVATE SPAR_SOURCE_DIR="${PROJECT_SOURCE_
 target_link_libraries(spar-bench PRIVATE spar_golden spar_replay benchmark::benchmark yaml-cpp::yaml-cpp)
 add_dependencies(spar-bench spar)
 target_include_directories(spar-bench SYSTEM PRIVATE ${RANDOM123_INCLUDE_DIR})
+
+if(TARGET spar_viewer)
+  add_executable(spar-viewer-bench viewer/frame_bench.cpp)
+  spar_configure(spar-viewer-bench)
+  target_compile_definitions(spar-viewer-bench PRIVATE SPAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(spar-viewer-bench PRIVATE spar_viewer benchmark::benchmark_main)
+endif()

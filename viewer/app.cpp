@@ -5,6 +5,7 @@
 #include "panels/panels.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
+#include "text/phrases.hpp"
 
 namespace spar::viewer {
 namespace {
@@ -20,26 +21,62 @@ void panel(const char* name, const Frame& frame, const Draw& draw, ImGuiWindowFl
 }
 
 void draw_details(App& app) {
+  struct Sheet {
+    Tab tab;
+    const char* name;
+    void (*draw)(App& app);
+  };
   if (!ImGui::BeginTabBar("details")) return;
-  const bool opens_on_checks = ImGui::GetFrameCount() == 1 && has_problems(app.session);
-  if (ImGui::BeginTabItem("Inspector")) {
-    draw_inspector(app);
-    ImGui::EndTabItem();
-  }
-  if (ImGui::BeginTabItem(has_problems(app.session) ? "Checks (!)###checks" : "Checks###checks", nullptr,
-                          opens_on_checks ? ImGuiTabItemFlags_SetSelected : 0)) {
-    draw_checks(app);
+  const std::optional<Tab> wanted = std::exchange(app.tab_to_open, {});
+  for (const Sheet& sheet :
+       {Sheet{Tab::why, "Why", draw_why},
+        {Tab::checks, has_problems(app.session) ? "Checks (!)###checks" : "Checks###checks", draw_checks},
+        {Tab::inspector, "Inspector", draw_inspector},
+        {Tab::what_if, "What if", draw_what_if}}) {
+    if (!ImGui::BeginTabItem(sheet.name, nullptr, wanted == sheet.tab ? ImGuiTabItemFlags_SetSelected : 0)) continue;
+    sheet.draw(app);
     ImGui::EndTabItem();
   }
   ImGui::EndTabBar();
 }
 
+// Dragging it sets `share` to the part of the window that lies beyond the pointer. A double click clears that.
+void divider(float& share) {
+  const Frame frame{ImGui::GetWindowPos(), ImGui::GetWindowSize()};
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool is_upright = frame.size.y > frame.size.x;
+  ImGui::PushClipRect(frame.corner, frame.far_corner(), false);
+  ImGui::SetCursorScreenPos(frame.corner);
+  ImGui::InvisibleButton("divider", frame.size);
+  const bool is_in_hand = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  ImGui::GetWindowDrawList()->AddRectFilled(frame.corner, frame.far_corner(), ink_of(is_in_hand ? 0x3b82f6 : 0x262b3d));
+  if (is_in_hand) ImGui::SetMouseCursor(is_upright ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) && ImGui::IsMousePosValid())
+    share =
+        std::clamp(1 - (is_upright ? io.MousePos.x / io.DisplaySize.x : io.MousePos.y / io.DisplaySize.y), 0.01F, 1.0F);
+  if (is_in_hand && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) share = 0;
+  ImGui::PopClipRect();
+}
+
+// It leaves `spare` of the whole.
+float pane_size(float share, float whole, float usual, float least, float spare) {
+  return std::round(std::clamp(share > 0 ? share * whole : usual, least, std::max(whole - spare, least)));
+}
+
 }  // namespace
+
+App::App(Session& opened, Typeface& shared, PaneSizes& kept) : session(opened), typeface(shared), panes(kept) {
+  shows_tokens = camera.shows_everyone = session.moment().last.actors.count() > kMostSeenApart;
+  const bool has_failed = !session.recording(0).trace.failures.empty() && !session.recording(0).trace.is_audit;
+  const bool can_say_why = session.focus.actor || (has_failed && !session.recording(0).drift && session.sides() == 1);
+  if (has_problems(session) && !can_say_why) tab_to_open = Tab::checks;
+}
 
 void set_theme() {
   ImGui::GetIO().IniFilename = nullptr;
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowBorderSize = 0;
+  style.WindowMinSize = {1, 1};
   style.WindowPadding = {8, 6};
   style.ItemSpacing = {6, 3};
   style.FramePadding = {7, 1};
@@ -59,39 +96,55 @@ void set_theme() {
 void draw_app(App& app) {
   const Point size = ImGui::GetIO().DisplaySize;
   constexpr float kToolbar = 34;
-  const float side = app.shows_panels ? std::clamp(size.x * 0.3F, 280.0F, 448.0F) : 0;
-  const float lanes = static_cast<float>(app.session.moment().last.actors.size() * app.session.sides());
-  const float bottom = app.shows_panels ? std::min(48 + kLaneHeight * lanes, std::max(size.y * 0.225F, 96.0F)) : 0;
+  constexpr float kGap = 5;
+  PaneSizes& panes = app.panes;
+  const float usual_bottom = std::min(wanted_timeline_height(app), size.y * 0.36F);
+  const float side =
+      app.shows_panels ? pane_size(panes.side, size.x, std::clamp(size.x * 0.38F, 280.0F, 560.0F), 200, 100) : 0;
+  const float bottom = app.shows_panels ? pane_size(panes.timeline, size.y, usual_bottom, 80, 140) : 0;
+  const float log = pane_size(panes.log, size.y, size.y * 0.32F, 70, 140);
   const Point stage{size.x - side, size.y - kToolbar - bottom};
 
   panel("toolbar", {{0, 0}, {size.x, kToolbar}}, [&] { draw_toolbar(app); });
-  const float each = stage.x / static_cast<float>(app.session.sides());
-  for (std::size_t index = 0; index < app.session.sides(); ++index) {
+  const std::size_t views = app.shows_ghosts ? 1 : app.session.sides();
+  const float each = stage.x / static_cast<float>(views);
+  for (std::size_t index = 0; index < views; ++index) {
     panel(index == 0 ? "game" : "other game", {{each * static_cast<float>(index), kToolbar}, {each, stage.y}},
           [&] { draw_game(app, index); });
   }
   if (app.shows_panels) {
-    const float upper = std::round((size.y - kToolbar) * 0.55F);
-    panel("timeline", {{0, size.y - bottom}, {stage.x, bottom}}, [&] { draw_timeline(app); });
-    panel("details", {{stage.x, kToolbar}, {side, upper}}, [&] { draw_details(app); });
-    panel("log", {{stage.x, kToolbar + upper}, {side, size.y - kToolbar - upper}}, [&] { draw_log(app); });
+    const float left = stage.x + kGap;
+    panel("timeline", {{0, size.y - bottom + kGap}, {stage.x, bottom - kGap}}, [&] { draw_timeline(app); });
+    panel("details", {{left, kToolbar}, {side - kGap, size.y - kToolbar - log}}, [&] { draw_details(app); });
+    panel("log", {{left, size.y - log + kGap}, {side - kGap, log - kGap}}, [&] { draw_log(app); });
+    panel("side divider", {{stage.x, kToolbar}, {kGap, size.y - kToolbar}}, [&] { divider(panes.side); });
+    panel("timeline divider", {{0, size.y - bottom}, {stage.x, kGap}}, [&] { divider(panes.timeline); });
+    panel("log divider", {{left, size.y - log}, {side - kGap, kGap}}, [&] { divider(panes.log); });
   }
   draw_dialog(app);
 }
 
+void ask_why(App& app, const Focus& focus) {
+  app.session.focus = focus;
+  app.tab_to_open = Tab::why;
+}
+
 void open_save_dialog(App& app) {
   app.session.hand_back();
-  app.save_path = {};
-  app.session.free_path("-take", ".yaml").string().copy(app.save_path.data(), app.save_path.size() - 1);
+  set_text(app.save_path, app.session.free_path("-take", ".yaml").string());
   app.dialog = Dialog::save;
 }
 
 std::string window_title(const App& app) {
   const Session& session = app.session;
-  const std::string where = session.transport.is_playing() ? "playing" : format_time(session.transport.time());
-  return printable(session.file(0).filename().string()) + " - " +
-         (session.takeover() != nullptr ? "taken over" : where) + (app.dialog == Dialog::save ? " - save" : "") +
-         " - spar-viewer";
+  std::vector<std::string> parts{session.name(0),
+                                 session.transport.is_playing() ? "playing" : format_time(session.transport.time())};
+  if (session.takeover() != nullptr) parts.back() = "taken over";
+  if (const Recording& shown = session.recording(session.focus.side); shown.last.actors.holds(session.focus.actor))
+    parts.push_back(name_of(shown.trace.scenario.stage, shown.last, session.focus.actor));
+  if (!session.changes().empty()) parts.push_back(session.name(1));
+  if (app.dialog == Dialog::save) parts.emplace_back("save");
+  return printable(joined(parts, " - ")) + " - spar-viewer";
 }
 
 }  // namespace spar::viewer

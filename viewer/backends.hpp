@@ -1,13 +1,20 @@
-// The two ways to show something. Both throw InputError, saying what to do, if there is no display or no OpenGL.
+// The ways to show something. All throw InputError, saying what to do, if there is no display or no OpenGL.
 #pragma once
 
 #include "screens.hpp"
 
 namespace spar::viewer {
 
-void run_window(Content content, Pixel size);
-// Needs no X server.
-void write_screenshot(Content content, Pixel size, const fs::path& path);
+// Everything is laid out in points. `density` is the pixels to a point; a window takes its screen's if it has none.
+struct Display {
+  Pixel size;
+  std::optional<float> density;
+};
+
+void run_window(Content content, const Display& display);
+// These two need no X server.
+void write_screenshot(Content content, const Display& display, const fs::path& path);
+void write_clip(Content content, const Display& display, Range<Millis> stretch, const fs::path& path);
 
 // ImGui and its OpenGL renderer, for as long as this exists. Needs a current OpenGL context.
 class Renderer {
@@ -17,7 +24,9 @@ class Renderer {
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
-  static void draw_frame(Screens& screens, Pixel framebuffer);
+  // Building leaves lists of triangles, and drawing also has OpenGL paint them.
+  static void build_frame(Screens& screens, Pixel framebuffer, float density);
+  static void draw_frame(Screens& screens, Pixel framebuffer, float density);
 };
 
 InputError no_opengl(const std::string& cause);

@@ -7,6 +7,18 @@
 
 namespace spar::viewer {
 
+// In GLFW's numbers.
+struct KeyEvent {
+  int place = 0;  // The key that stands there on a US keyboard.
+  int letter =
+      0;  // The one that has on it what this key has. The same as `place`, unless that is a Latin letter or a sign.
+  int action = 0;
+  int modifiers = 0;
+};
+
+// `name` is what the layout prints on the key, or null.
+int letter_of_key(int place, const char* name);
+
 struct Shortcut {
   const char* keys;
   int key;
@@ -19,8 +31,7 @@ struct Shortcut {
 std::span<const Shortcut> shortcuts();
 const Shortcut& shortcut_for(std::string_view keys);
 
-// The arguments are those of GLFW's key callback.
-void on_key(App& app, int key, int action, int modifiers);
+void on_key(App& app, const KeyEvent& event);
 void confirm_dialog(App& app);
 
 }  // namespace spar::viewer

@@ -15,11 +15,18 @@ Renderer::~Renderer() {
   ImGui::DestroyContext();
 }
 
-void Renderer::draw_frame(Screens& screens, Pixel framebuffer) {
+void Renderer::build_frame(Screens& screens, Pixel framebuffer, float density) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = Point{framebuffer} * (1 / density);
+  io.DisplayFramebufferScale = {density, density};
   ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();
   screens.draw();
   ImGui::Render();
+}
+
+void Renderer::draw_frame(Screens& screens, Pixel framebuffer, float density) {
+  build_frame(screens, framebuffer, density);
   glViewport(0, 0, framebuffer.x, framebuffer.y);
   glClearColor(0, 0, 0, 1);
   glClear(GL_COLOR_BUFFER_BIT);

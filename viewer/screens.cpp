@@ -2,7 +2,6 @@
 
 #include <GLFW/glfw3.h>
 
-#include "controls.hpp"
 #include "gamepad.hpp"
 #include "paint/painters.hpp"
 #include "season/season_run.hpp"
@@ -10,9 +9,9 @@
 
 namespace spar::viewer {
 
-Screens::Screens(Content content) : content_(std::move(content)) {
+Screens::Screens(Content content, float density) : content_(std::move(content)), typeface_(density) {
   set_theme();
-  if (content_.replay) app_ = std::make_unique<App>(*content_.replay, typeface_);
+  if (content_.replay) app_ = std::make_unique<App>(*content_.replay, typeface_, panes);
 }
 
 void Screens::draw() {
@@ -46,7 +45,7 @@ void Screens::watch_match(const Visit& visit) {
   content_.replay = std::make_unique<Session>(std::move(traces));
   content_.replay->notice = {"Escape goes back to the arcade."};
   content_.replay->transport.toggle_playing();
-  app_ = std::make_unique<App>(*content_.replay, typeface_);
+  app_ = std::make_unique<App>(*content_.replay, typeface_, panes);
 }
 
 void Screens::pass_time(double seconds) {
@@ -59,6 +58,10 @@ void Screens::pass_time(double seconds) {
     content_.visit->set_time(
         std::min(content_.visit->state().time + Millis{static_cast<std::int32_t>(millis)}, kNever));
   }
+}
+
+void Screens::work_for(double seconds) const {
+  if (app_) content_.replay->work_for(seconds);
 }
 
 void Screens::reload_if_changed() const {
@@ -74,11 +77,13 @@ void Screens::step_season(const Season& season, Millis now, int direction) {
   content_.is_paused = true;
 }
 
-void Screens::on_key(int key, int action, int modifiers) {
+void Screens::on_key(const KeyEvent& event) {
+  const int key = event.place;
   const bool leaves_replay = app_ && content_.visit && key == GLFW_KEY_ESCAPE && app_->dialog == Dialog::none &&
-                             content_.replay->takeover() == nullptr;
-  if (app_ && !leaves_replay) viewer::on_key(*app_, key, action, modifiers);
-  if (action == GLFW_RELEASE || !content_.visit || (app_ && !leaves_replay)) return;
+                             content_.replay->takeover() == nullptr && !ImGui::GetIO().WantTextInput &&
+                             content_.replay->focus == Focus{.side = content_.replay->focus.side};
+  if (app_ && !leaves_replay) viewer::on_key(*app_, event);
+  if (event.action == GLFW_RELEASE || !content_.visit || (app_ && !leaves_replay)) return;
   app_.reset();
   Visit& visit = *content_.visit;
   if (key == GLFW_KEY_ESCAPE) visit.back_out();
@@ -89,7 +94,9 @@ void Screens::on_key(int key, int action, int modifiers) {
 }
 
 bool Screens::is_moving() const {
-  return app_ ? content_.replay->transport.is_playing() || content_.replay->takeover() != nullptr : !content_.is_paused;
+  if (!app_) return !content_.is_paused;
+  const Session& session = *content_.replay;
+  return session.transport.is_playing() || session.takeover() != nullptr || session.is_busy();
 }
 
 std::string Screens::title() const {

@@ -1,7 +1,7 @@
 // What the window shows: a replay, the arcade page, or a replay that was opened from that page.
 #pragma once
 
-#include "app.hpp"
+#include "controls.hpp"
 #include "page/visit.hpp"
 #include "season/season.hpp"
 
@@ -18,14 +18,19 @@ struct Content {
 // Needs an ImGui context.
 class Screens {
  public:
-  explicit Screens(Content content);
+  // `density` is the screen's pixels to a point, for which the letters are made.
+  Screens(Content content, float density);
 
   void draw();
   void pass_time(double seconds);
+  // Does a slice of what goes on behind the frames.
+  void work_for(double seconds) const;
   void reload_if_changed() const;
-  void on_key(int key, int action, int modifiers);
+  void on_key(const KeyEvent& event);
   [[nodiscard]] bool is_moving() const;
   [[nodiscard]] std::string title() const;
+
+  PaneSizes panes;
 
  private:
   void draw_page(Visit& visit);

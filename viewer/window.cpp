@@ -1,9 +1,12 @@
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_glfw.h>
 
+#include <deque>
 #include <memory>
+#include <set>
 
 #include "backends.hpp"
+#include "console.hpp"
 
 namespace spar::viewer {
 namespace {
@@ -14,32 +17,108 @@ std::string glfw_error() {
   return description != nullptr ? description : "GLFW gives no reason";
 }
 
-GLFWwindow* open_window(Pixel size) {
+GLFWwindow* open_window() {
   if (glfwInit() == GLFW_FALSE) {
     throw InputError("there is no display to open a window on (" + glfw_error() + ")",
                      "run it on a desktop or over `ssh -X`, or add --screenshot FILE.png, which needs none");
   }
-  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
-    Pixel room;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-    if (room.x > 0) size = {std::min(size.x, room.x), std::min(size.y, room.y)};
-  }
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-  GLFWwindow* const window = glfwCreateWindow(size.x, size.y, "spar-viewer", nullptr, nullptr);
+  GLFWwindow* const window = glfwCreateWindow(320, 400, "spar-viewer", nullptr, nullptr);
   if (window == nullptr) throw no_opengl(glfw_error());
-  glfwSetWindowSizeLimits(window, 320, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwMakeContextCurrent(window);
   glfwSwapInterval(1);
   return window;
 }
 
-void run_frames(GLFWwindow* window, Screens& screens) {
+float density_of(GLFWwindow* window, const Display& display) {
+  float of_screen = 1;
+  glfwGetWindowContentScale(window, &of_screen, nullptr);
+  return display.density.value_or(std::max(of_screen, 1.0F));
+}
+
+// Some systems place windows and the pointer in pixels, and others in points.
+float pixels_to_a_unit(GLFWwindow* window) {
+  int units = 0;
+  int pixels = 0;
+  glfwGetWindowSize(window, &units, nullptr);
+  glfwGetFramebufferSize(window, &pixels, nullptr);
+  return units > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(units) : 1;
+}
+
+void show_window(GLFWwindow* window, const Display& display) {
+  const float units = density_of(window, display) / pixels_to_a_unit(window);
+  Pixel size = whole_pixels_of(Point{display.size} * units);
+  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
+    Pixel room;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+    if (room.x > 0) size = {std::min(size.x, room.x), std::min(size.y, room.y)};
+  }
+  const Pixel least = whole_pixels_of(Point{320, 400} * units);
+  glfwSetWindowSizeLimits(window, least.x, least.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSize(window, size.x, size.y);
+  glfwShowWindow(window);
+}
+
+fs::path panes_file() {
+  // NOLINTBEGIN(concurrency-mt-unsafe): nothing sets the environment.
+  const char* const config = std::getenv("XDG_CONFIG_HOME");
+  const char* const home = std::getenv("HOME");
+  // NOLINTEND(concurrency-mt-unsafe)
+  const fs::path folder =
+      config != nullptr && *config != 0 ? config : fs::path{home != nullptr ? home : ""} / ".config";
+  return folder / "spar" / "viewer.json";
+}
+
+// Without the file, the viewer only lays itself out as it does at first.
+PaneSizes read_panes() {
+  try {
+    return parse_pane_sizes(read_file(panes_file(), kMebibyte));
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
+void write_panes(const PaneSizes& panes) {
+  try {
+    write_file(panes_file(), pane_sizes_text(panes));
+  } catch (const InputError& error) {
+    cli::print_error(error.what());
+  }
+}
+
+// ImGui 1.86 misses a key that goes down and up between two frames, so it hears of one change to each in a frame.
+struct Keyboard {
+  Screens& screens;
+  std::deque<std::array<int, 4>> unheard;
+
+  void take(int key, int scancode, int action, int modifiers) {
+    screens.on_key({key, letter_of_key(key, glfwGetKeyName(key, scancode)), action, modifiers});
+    if (action != GLFW_REPEAT) unheard.push_back({key, scancode, action, modifiers});
+  }
+
+  void tell_imgui(GLFWwindow* window) {
+    for (std::set<int> changed; !unheard.empty() && changed.insert(unheard.front()[0]).second; unheard.pop_front()) {
+      const auto [key, scancode, action, modifiers] = unheard.front();
+      ImGui_ImplGlfw_KeyCallback(window, key, scancode, action, modifiers);
+    }
+  }
+};
+
+void run_frames(GLFWwindow* window, Screens& screens, Keyboard& keyboard, const Display& display) {
+  constexpr int kFramesToSettle = 3;
   std::string title;
+  PaneSizes kept = screens.panes = read_panes();
   double last_frame = glfwGetTime();
   double last_reload = last_frame;
-  while (glfwWindowShouldClose(window) == GLFW_FALSE) {
-    glfwWaitEventsTimeout(screens.is_moving() ? 0.004 : 0.1);
+  for (int owed = kFramesToSettle; glfwWindowShouldClose(window) == GLFW_FALSE; owed = std::max(owed - 1, 0)) {
+    // ImGui takes a few frames to act on an input, and a wait that ends early has had one.
+    const double patience = screens.is_moving() || owed > 0 ? 0.001 : 0.1;
+    const double waited_from = glfwGetTime();
+    glfwWaitEventsTimeout(patience);
     const double now = glfwGetTime();
+    if ((owed == 0 && now - waited_from < patience) || !keyboard.unheard.empty()) owed = kFramesToSettle + 1;
+    keyboard.tell_imgui(window);
     screens.pass_time(std::min(now - std::exchange(last_frame, now), 0.25));
     if (now - last_reload > 0.3) {
       screens.reload_if_changed();
@@ -47,28 +126,33 @@ void run_frames(GLFWwindow* window, Screens& screens) {
     }
     Pixel framebuffer;
     glfwGetFramebufferSize(window, &framebuffer.x, &framebuffer.y);
+    const float density = density_of(window, display);
     ImGui_ImplGlfw_NewFrame();
-    Renderer::draw_frame(screens, framebuffer);
+    if (ImGui::IsMousePosValid())
+      ImGui::GetIO().MousePos = Point{ImGui::GetIO().MousePos} * (pixels_to_a_unit(window) / density);
+    Renderer::draw_frame(screens, framebuffer, density);
     glfwSwapBuffers(window);
     if (std::exchange(title, screens.title()) != screens.title()) glfwSetWindowTitle(window, title.c_str());
+    if (!ImGui::IsAnyMouseDown() && std::exchange(kept, screens.panes) != screens.panes) write_panes(kept);
+    screens.work_for(0.02);
   }
 }
 
 }  // namespace
 
-void run_window(Content content, Pixel size) {
-  const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window{open_window(size),
-                                                                  [](GLFWwindow*) { glfwTerminate(); }};
+void run_window(Content content, const Display& display) {
+  const std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window{open_window(), [](GLFWwindow*) { glfwTerminate(); }};
+  show_window(window.get(), display);
   const Renderer renderer;
-  Screens screens{std::move(content)};
-  glfwSetWindowUserPointer(window.get(), &screens);
-  // ImGui's backend, installed second, passes each key on to this.
-  glfwSetKeyCallback(window.get(), [](GLFWwindow* source, int key, int /*scancode*/, int action, int modifiers) {
-    static_cast<Screens*>(glfwGetWindowUserPointer(source))->on_key(key, action, modifiers);
-  });
+  Screens screens{std::move(content), density_of(window.get(), display)};
+  Keyboard keyboard{screens};
   ImGui_ImplGlfw_InitForOpenGL(window.get(), true);
+  glfwSetWindowUserPointer(window.get(), &keyboard);
+  glfwSetKeyCallback(window.get(), [](GLFWwindow* source, int key, int scancode, int action, int modifiers) {
+    static_cast<Keyboard*>(glfwGetWindowUserPointer(source))->take(key, scancode, action, modifiers);
+  });
   const std::unique_ptr<Screens, void (*)(Screens*)> backend{&screens, [](Screens*) { ImGui_ImplGlfw_Shutdown(); }};
-  run_frames(window.get(), screens);
+  run_frames(window.get(), screens, keyboard, display);
 }
 
 }  // namespace spar::viewer

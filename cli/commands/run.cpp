@@ -8,6 +8,8 @@
 #include "game_options.hpp"
 #include "golden/format.hpp"
 #include "load/file_kind.hpp"
+#include "replay/explain/explainer.hpp"
+#include "replay/inspection.hpp"
 #include "roster/career_paths.hpp"
 #include "roster/career_text.hpp"
 #include "run/json.hpp"
@@ -85,9 +87,23 @@ void print_run(const Scenario& scenario, const Run& run) {
   print_checks(run.checks, std::ssize(run.failures));
 }
 
+Json explanations_json(const Explanations& lines) {
+  Json list = Json::array();
+  for (const Explanation& line : lines) list.push_back({{"text", line.text}, {"parts", explanations_json(line.parts)}});
+  return list;
+}
+
+Explanations explain_instant(const Scenario& scenario, const Run& run, Millis time) {
+  if (time > run.state.time)
+    throw InputError("--explain: the run is over by " + format_time(time), "it ends at " + format_time(run.state.time));
+  const Trace trace = record_trace(scenario, {});
+  return Explainer{trace}.of_instant(time).lines;
+}
+
 Exit play_season(const Arguments& arguments, const Season& season) {
   if (arguments.has("--trace"))
     throw InputError("a season has no trace", "spar-viewer opens the season itself, and `spar match` records a match");
+  if (arguments.has("--explain")) throw InputError("--explain is for a fight, and this is a season");
   const SeasonRun run = run_season(season);
   if (arguments.has("--json")) {
     print(dump({{"state", readings_json(read_career_paths(run.visit.arcade()))},
@@ -108,16 +124,22 @@ Exit run_one(const Arguments& arguments) {
   RuleLibrary library;
   const Document document = read_document(file);
   const LoadOptions options = load_options_from(arguments);
-  if (const std::unique_ptr<GameLink> game = game_from(arguments, {"--trace"}))
+  if (const std::unique_ptr<GameLink> game = game_from(arguments, {"--trace", "--explain"}))
     return play_in_game(arguments, build_scenario(document, options, library), *game);
   if (kind_of(document) == FileKind::season) return play_season(arguments, build_season(document, options, library));
   const Scenario scenario = build_scenario(document, options, library);
   require_writable_outputs(arguments, {"--trace"}, library.files());
+  const std::optional<Millis> explained = arguments.parsed("--explain", parse_instant);
   const Run run = run_scenario(scenario);
+  const Explanations explanations = explained ? explain_instant(scenario, run, *explained) : Explanations{};
   if (const auto path = arguments.one("--trace"))
     write_trace(*path, record_trace(scenario, origin_of(document, options, library)));
   if (arguments.has("--json")) {
-    print(dump(run_json(scenario, run)));
+    Json json = run_json(scenario, run);
+    if (explained) json["explanation"] = explanations_json(explanations);
+    print(dump(json));
+  } else if (explained) {
+    print(to_text(explanations));
   } else {
     print_run(scenario, run);
   }
@@ -128,16 +150,17 @@ Exit run_one(const Arguments& arguments) {
 }  // namespace
 
 Command run_command() {
-  return {
-      .name = "run",
-      .summary = "Play one scenario; print its events and final HUD, and check its expect steps",
-      .example = "spar run scenarios/first-punch.yaml --set abilities.jab.damage=12",
-      .options = std::vector<Option>{{"FILE", Takes::one, "", "The scenario; - reads standard input", true},
-                                     fight_option(),
-                                     {"--trace", Takes::one, "OUT", "Record the run, for spar-viewer and spar trace"},
-                                     json_option()} +
-                 scenario_options() + game_options(),
-      .run = run_one};
+  return {.name = "run",
+          .summary = "Play one scenario; print its events and final HUD, and check its expect steps",
+          .example = "spar run scenarios/first-punch.yaml --set abilities.jab.damage=12",
+          .options =
+              std::vector<Option>{{"FILE", Takes::one, "", "The scenario; - reads standard input", true},
+                                  fight_option(),
+                                  {"--trace", Takes::one, "OUT", "Record the run, for spar-viewer and spar trace"},
+                                  {"--explain", Takes::one, "TIME", "Say why things happen as they do at this moment"},
+                                  json_option()} +
+              scenario_options() + game_options(),
+          .run = run_one};
 }
 
 }  // namespace spar::cli

@@ -31,8 +31,10 @@ TEST_F(Viewing, SteppingVisitsEachEventInBothDirections) {
     visited.push_back(session.transport.time().raw);
   }
   EXPECT_THAT(visited, ElementsAre(200, 500, 600, 2000, 600, 500));
+  const State before = session.state_before();
   const Moment now = session.moment();
-  const InspectedValue hp = inspect(now.stage, now.state, now.stage, session.state_before(), "guard.hp").at(0);
+  const std::vector<NamedPath> paths = paths_with(now.stage, now.last, "guard.hp", {}, 10);
+  const InspectedValue hp = inspect({now.stage, now.state}, paths, {now.stage, before}, paths).at(0);
   EXPECT_EQ(hp.other + " to " + hp.value, "100 to 90");
 }
 
@@ -109,6 +111,7 @@ TEST_F(Viewing, ATraceThatPlaysDifferentlyTodayIsShownAsRecordedAndSaysSo) {
   trace.scenario = scenario_from(kOneJab, {"abilities.jab.damage=11"});
   write_trace(folder / "old.trace", trace);
   Session session{{folder / "old.trace"}, {}};
+  session.finish_work();
   session.step_problem(1);
   EXPECT_EQ(session.transport.time().raw, 500);
   EXPECT_EQ(session.moment().state.actors[{1}].hp, 90);

@@ -15,29 +15,8 @@ float share_elapsed(Millis now, Millis from, Millis to) {
   return to <= from ? 1 : static_cast<float>((now - from).raw) / static_cast<float>((to - from).raw);
 }
 
-// `part` of the way out from `centre`.
-void paint_area(const Canvas& world, Point centre, Facing facing, Area area, const LastPress& size, float part,
-                ImU32 ink) {
-  const float range = in_pixels(size.reach()) * part;
-  const Point ahead = scaled_to(direction_of(facing), pixels(1));
-  const Point aside = Point{-ahead.y, ahead.x} * (in_pixels(size.box_width()) / 2);
-  switch (area) {
-    case Area::single: world.disc(centre, range, ink); break;
-    case Area::circle: world.disc(centre, in_pixels(size.circle_radius()) * part, ink); break;
-    case Area::cone:
-      world.wedge(centre, range, static_cast<float>(index_of(facing)) * 45 * kDegree,
-                  static_cast<float>(size.measures.angle) * kDegree, ink);
-      break;
-    case Area::box:
-      world.list.AddQuadFilled(world.to_screen(centre - aside), world.to_screen(centre - aside + ahead * range),
-                               world.to_screen(centre + aside + ahead * range), world.to_screen(centre + aside), ink);
-      break;
-    case Area::self: break;
-  }
-}
-
 // An attack's area fills as its impact nears.
-void paint_windup(const Canvas& world, const Moment& moment, ActorId id) {
+void paint_windup(const Canvas& world, const Moment& moment, ActorId id, const Look& look) {
   const Actor& actor = moment.state.actors[id];
   const Ability& ability = moment.stage.rules.abilities[moment.state.slots[actor.action.slot].ability];
   const bool warns = actor.team != kHomeTeam && actor.action.telegraph_ends != kNever;
@@ -45,6 +24,11 @@ void paint_windup(const Canvas& world, const Moment& moment, ActorId id) {
   const Point centre = ability.area == Area::circle ? centre_of(ability, actor) : actor.pos;
   if (actor.lunge.kind != LungeKind::none) world.line(actor.press.origin, actor.pos, ink_of(colour, 0.45F), 7);
   if (actor.action.repeat > 0) return;
+  if (look.has_tokens && ability.area == Area::single) {
+    if (actor.action.target)
+      world.line(actor.pos, moment.state.actors[actor.action.target].pos, ink_of(colour, 0.5F), 1 / world.scale);
+    return;
+  }
   paint_area(world, centre, actor.facing, ability.area, actor.press, 1, ink_of(colour, 0.14F));
   paint_area(world, centre, actor.facing, ability.area, actor.press,
              share_elapsed(moment.state.time, actor.action.began, actor.action.lands), ink_of(colour, 0.25F));
@@ -105,15 +89,37 @@ void paint_number(const Canvas& world, const Rules& rules, const Event& event, P
 
 }  // namespace
 
-void paint_attacks(const Canvas& world, const Moment& moment) {
+void paint_area(const Canvas& world, Point centre, Facing facing, Area area, const LastPress& size, float part,
+                ImU32 ink) {
+  const float range = in_pixels(size.reach()) * part;
+  const Point ahead = scaled_to(direction_of(facing), pixels(1));
+  const Point aside = Point{-ahead.y, ahead.x} * (in_pixels(size.box_width()) / 2);
+  switch (area) {
+    case Area::single: world.disc(centre, range, ink); break;
+    case Area::circle: world.disc(centre, in_pixels(size.circle_radius()) * part, ink); break;
+    case Area::cone:
+      world.wedge(centre, range, static_cast<float>(index_of(facing)) * 45 * kDegree,
+                  static_cast<float>(size.measures.angle) * kDegree, ink);
+      break;
+    case Area::box:
+      world.list.AddQuadFilled(world.to_screen(centre - aside), world.to_screen(centre - aside + ahead * range),
+                               world.to_screen(centre + aside + ahead * range), world.to_screen(centre + aside), ink);
+      break;
+    case Area::self: break;
+  }
+}
+
+void paint_attacks(const Canvas& world, const Moment& moment, const Look& look) {
   const Millis now = moment.state.time;
   for (const ActorId id : moment.state.actors.ids()) {
-    if (moment.state.actors[id].action.slot) paint_windup(world, moment, id);
+    if (moment.state.actors[id].action.slot) paint_windup(world, moment, id, look);
   }
   for (const Event& event : events_between(moment.events, now - 299_ms, now)) {
     if (event.kind == EventKind::landed)
-      paint_burst(world, moment, event, 1 - share_elapsed(now, event.time, event.time + 300_ms));
+      paint_burst(world, moment, event,
+                  (1 - share_elapsed(now, event.time, event.time + 300_ms)) * (look.has_tokens ? 0.4F : 1));
   }
+  if (look.has_tokens) return;
   for (const Actor& bearer : moment.state.actors) {
     for (const Status& status : bearer.statuses) {
       if (status.kind == StatusKind::buff && status.source) paint_buff(world, moment, bearer, status);

@@ -44,13 +44,9 @@ Pose pose_of(const Moment& moment, ActorId id) {
 
 void paint_actor(const Canvas& world, const Moment& moment, ActorId id) {
   constexpr std::array<std::uint32_t, 5> kHair{0x3a2a20, 0x8a5a2a, 0x22222c, 0xc8a050, 0x9a9aa4};
-  constexpr std::array<std::uint32_t, 4> kFactions{0xe0a030, 0x30b8b0, 0xb05cd8, 0xe070a8};
   const Actor& actor = moment.state.actors[id];
   const Point at = actor.pos;
-  std::uint32_t shirt = actor.hostile ? 0xd8453c : 0x4fae62;
-  if (actor.team == kHomeTeam) shirt = id == kPlayer ? 0x3b82f6 : 0x6fb1f0;
-  if (actor.team.raw > 1) shirt = kFactions[static_cast<std::size_t>(actor.team.raw) % kFactions.size()];
-  if (const Colour own = moment.stage.kit_of(actor).style.colour; own != Colour{}) shirt = own.rgba >> 8U;
+  const std::uint32_t shirt = colour_of_actor(moment.stage, actor, false);
   if (!actor.ko) {
     const Point ahead = scaled_to(direction_of(actor.facing), pixels(1));
     const Point aside{-ahead.y * 3, ahead.x * 3};
@@ -68,14 +64,12 @@ void paint_actor(const Canvas& world, const Moment& moment, ActorId id) {
   if (actor.shield.at(moment.state.time) > 0) world.ring(at - Point{0, 12 + height}, 20, ink_of(0xffffff, 0.25F));
   paint_person(world, at - Point{0, height}, shirt, kHair[static_cast<std::size_t>(id.raw) % kHair.size()],
                pose_of(moment, id));
-  if ((id != kPlayer || !moment.stage.archetype_of(actor).label.empty()) && world.scale >= 1.5F)
-    world.shadowed_text(at + Point{0, 13}, 12 / world.scale, ink_of(0xc8ccd8), moment.stage.shown(actor.name));
 }
 
 }  // namespace
 
 // From the back of the floor to the front.
-void paint_bodies(const Canvas& world, const Moment& moment) {
+void paint_bodies(const Canvas& world, const Moment& moment, const Look& look) {
   std::vector<std::pair<Length, Aim>> things;
   const auto is_in_view = [&](Vec pos, Vec box) { return world.shows(Frame::around(pos, box).grown(40)); };
   for (const ObjectId id : moment.stage.objects.ids()) {
@@ -91,11 +85,14 @@ void paint_bodies(const Canvas& world, const Moment& moment) {
   std::ranges::stable_sort(things, {}, &std::pair<Length, Aim>::first);
   for (const auto& [depth, thing] : things) {
     if (thing.actor) {
-      paint_actor(world, moment, thing.actor);
+      look.has_tokens ? paint_token(world, moment, thing.actor) : paint_actor(world, moment, thing.actor);
     } else {
       paint_object(world, moment.stage, moment.stage.objects[thing.object], moment.state.objects[thing.object].pos);
     }
   }
+  if (moment.state.actors.holds(look.selected))
+    world.outline(frame_of_body(world, moment.state.actors[look.selected], look).grown(3 / world.scale),
+                  ink_of(0xffd24a), 2 / world.scale);
 }
 
 }  // namespace spar::viewer

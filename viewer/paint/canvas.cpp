@@ -15,6 +15,10 @@ Point snapped(Point spot) { return {std::round(spot.x), std::round(spot.y)}; }
 
 }  // namespace
 
+Pixel whole_pixels_of(Point spot) {
+  return {static_cast<std::int32_t>(std::lround(spot.x)), static_cast<std::int32_t>(std::lround(spot.y))};
+}
+
 ImU32 ink_of(Colour colour, float alpha) {
   const auto opacity = static_cast<ImU32>(static_cast<float>(colour.rgba & 0xffU) * std::clamp(alpha, 0.0F, 1.0F));
   return IM_COL32(colour.rgba >> 24U, colour.rgba >> 16U & 0xffU, colour.rgba >> 8U & 0xffU, opacity);
@@ -24,11 +28,7 @@ Frame Canvas::visible() const {
   return {from_screen(list.GetClipRectMin()), from_screen(list.GetClipRectMax()) - from_screen(list.GetClipRectMin())};
 }
 
-bool Canvas::shows(const Frame& frame) const {
-  const Frame view = visible();
-  return frame.corner.x < view.far_corner().x && frame.corner.y < view.far_corner().y &&
-         view.corner.x < frame.far_corner().x && view.corner.y < frame.far_corner().y;
-}
+bool Canvas::shows(const Frame& frame) const { return visible().overlaps(frame); }
 
 void Canvas::fill(const Frame& frame, ImU32 ink, float rounding) const {
   if (frame.size.x <= 0 || frame.size.y <= 0) return;

@@ -38,8 +38,14 @@ struct Frame {
 
   [[nodiscard]] Point far_corner() const { return corner + size; }
   [[nodiscard]] Point centre() const { return corner + size * 0.5F; }
+  [[nodiscard]] bool overlaps(const Frame& other) const {
+    return corner.x < other.far_corner().x && corner.y < other.far_corner().y && other.corner.x < far_corner().x &&
+           other.corner.y < far_corner().y;
+  }
   [[nodiscard]] Frame grown(float by) const { return {corner - Point{by, by}, size + Point{2 * by, 2 * by}}; }
 };
+
+Pixel whole_pixels_of(Point spot);
 
 inline float in_pixels(Length length) { return static_cast<float>(length.raw) / kOnePixel; }
 // `alpha` scales the colour's own.

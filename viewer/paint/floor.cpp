@@ -60,7 +60,7 @@ std::span<const Vec> own_stops_of(const State& state, ActorId id) {
   return id == kPlayer && state.actors[id].motion.gait == Gait::heading ? std::span<const Vec>{} : walker.course.stops;
 }
 
-void paint_routes(const Canvas& world, const Moment& moment, ActorId id) {
+void paint_routes(const Canvas& world, const Moment& moment, ActorId id, bool is_selected) {
   const Actor& actor = moment.state.actors[id];
   const Archetype& spec = moment.stage.archetype_of(actor);
   for (std::size_t index = 0; const Waypoint& waypoint : spec.patrol.waypoints) {
@@ -76,6 +76,8 @@ void paint_routes(const Canvas& world, const Moment& moment, ActorId id) {
     world.ring(stops.front(), 4, ink);
     return;
   }
+  if (is_selected && !actor.motion.is_routed && actor.motion.gait > Gait::heading)
+    paint_dotted(world, actor.pos, actor.motion.goal, ink);
   if (!actor.motion.is_routed) return;
   paint_dotted(world, actor.pos, actor.motion.via, ink);
   Point last = actor.motion.via;
@@ -87,10 +89,11 @@ void paint_routes(const Canvas& world, const Moment& moment, ActorId id) {
 
 }  // namespace
 
-void paint_floor(const Canvas& world, const Moment& moment) {
+void paint_floor(const Canvas& world, const Moment& moment, const Look& look) {
   moment.stage.plan.rooms.empty() ? paint_tiles(world, world.visible()) : paint_rooms(world, moment);
   for (const ActorId id : moment.state.actors.ids()) {
-    if (moment.state.actors[id].has_body()) paint_routes(world, moment, id);
+    if (moment.state.actors[id].has_body() && (!look.has_tokens || id == look.selected))
+      paint_routes(world, moment, id, id == look.selected);
   }
 }
 

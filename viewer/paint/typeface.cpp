@@ -25,15 +25,16 @@ bool is_in_font(ImFont& font, std::string_view cluster) {
 
 }  // namespace
 
-Typeface::Typeface() {
+Typeface::Typeface(float density) : density_(density) {
   static constexpr std::array<ImWchar, 7> kRanges{0x20, 0x36f, 0x1e00, 0x1eff, 0x2010, 0x2026, 0};
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = 1;
   config.PixelSnapH = true;
+  ImGui::GetIO().FontGlobalScale = 1 / density;
   for (const float size : {kPanelTextSize, 12.5F, 15.0F, 25.0F, 30.0F, 50.0F}) {
-    fonts_.push_back(ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<unsigned char*>(kPixelFont),
-                                                                sizeof kPixelFont, size, &config, kRanges.data()));
+    fonts_.push_back(ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+        const_cast<unsigned char*>(kPixelFont), sizeof kPixelFont, size * density, &config, kRanges.data()));
   }
 }
 
@@ -43,7 +44,7 @@ float Typeface::width(std::string_view text, float size) {
 
 void Typeface::draw(ImDrawList& list, ImVec2 corner, float size, ImU32 colour, std::string_view text) {
   ImFont* const font =
-      std::ranges::min(fonts_, {}, [size](const ImFont* each) { return std::abs(each->FontSize - size); });
+      std::ranges::min(fonts_, {}, [&](const ImFont* each) { return std::abs(each->FontSize - size * density_); });
   while (!text.empty() && corner.x < list.GetClipRectMax().x) {
     const std::string_view cluster = take_cluster(text);
     const float advance = width(cluster, size);

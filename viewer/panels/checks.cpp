@@ -10,16 +10,35 @@ namespace {
 
 void heading(App& app, Millis time, const std::string& text, std::uint32_t colour) {
   ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY()));
-  if (ImGui::Button(format_time(time).c_str())) app.session.transport.seek(time);
+  if (ImGui::Button(format_time(time).c_str())) {
+    app.session.transport.pause();
+    app.session.transport.seek(time);
+  }
   ImGui::PopID();
   ImGui::SameLine();
-  label(app, text, colour);
+  ImGui::BeginGroup();
+  paragraph(app, text, colour);
+  ImGui::EndGroup();
 }
 
-void side_by_side(App& app, const char* first, const char* second, const std::vector<Difference>& fields) {
+void side_by_side(App& app, const char* first, const char* second, std::span<const Difference> fields) {
+  if (!fields.empty() && fields.front().field == "event") {
+    paragraph(app, first + (": " + fields.front().first), theme::kGood);
+    paragraph(app, second + (": " + fields.front().second), theme::kBad);
+    fields = fields.subspan(1);
+  }
+  if (fields.empty()) return;
+  // Each column has room by its longest text.
+  const auto add_column = [&](const char* name, std::string Difference::* text) {
+    std::size_t longest = std::max<std::size_t>(std::string_view{name}.size(), 6);
+    for (const Difference& each : fields) longest = std::max(longest, std::min<std::size_t>((each.*text).size(), 40));
+    ImGui::TableSetupColumn(name, ImGuiTableColumnFlags_WidthStretch, static_cast<float>(longest + 1));
+  };
   ImGui::PushID(static_cast<int>(ImGui::GetCursorPosY()));
-  if (ImGui::BeginTable("fields", 3, ImGuiTableFlags_RowBg | ImGuiTableFlags_SizingStretchSame)) {
-    for (const char* const column : {"", first, second}) ImGui::TableSetupColumn(column);
+  if (ImGui::BeginTable("fields", 3, ImGuiTableFlags_RowBg)) {
+    add_column("", &Difference::field);
+    add_column(first, &Difference::first);
+    add_column(second, &Difference::second);
     ImGui::TableHeadersRow();
     for (const Difference& each : fields) {
       for (const auto& [text, colour] :
@@ -55,15 +74,24 @@ void draw_close_ups(App& app, const Hud& expected, const Hud& actual) {
   }
 }
 
-void draw_checks_of(App& app, const Trace& trace) {
+void draw_checks_of(App& app, std::size_t side) {
+  const Recording& recording = app.session.recording(side);
+  const Trace& trace = recording.trace;
   constexpr std::size_t kMostShown = 100;
   for (const Failure& failure : std::span{trace.failures}.first(std::min(trace.failures.size(), kMostShown))) {
     heading(app, failure.time,
             trace.is_audit ? "the log departs" : fmt::format("{} failed, line {}", name_of(failure.verb), failure.line),
             theme::kBad);
     side_by_side(app, trace.is_audit ? "game" : "expected", trace.is_audit ? "model" : "actual",
-                 {{failure.path, failure.expected, failure.actual}});
+                 std::array{Difference{failure.path, failure.expected, failure.actual}});
     for (const std::string& reason : failure.why) paragraph(app, reason, theme::kDim);
+    ImGui::PushID(&failure);
+    if (!trace.is_audit && ImGui::SmallButton("Why?")) {
+      app.session.transport.pause();
+      app.session.transport.seek(failure.time);
+      ask_why(app, {.side = side});
+    }
+    ImGui::PopID();
   }
   for (const Mismatch& mismatch : trace.mismatches) {
     heading(app, mismatch.time, mismatch.snapshot + " differs", theme::kBad);
@@ -74,38 +102,55 @@ void draw_checks_of(App& app, const Trace& trace) {
     const auto actual = std::ranges::find(trace.snapshots, mismatch.snapshot, &Snapshot::heading);
     if (actual != trace.snapshots.end()) draw_close_ups(app, mismatch.expected, actual->hud);
   }
+  if (!recording.golden_diff.empty()) {
+    label(app, "It differs from its golden:", theme::kBad);
+    paragraph(app, recording.golden_diff, theme::kDim);
+  }
   for (const Snapshot& snapshot : std::span{trace.snapshots}.first(std::min(trace.snapshots.size(), kMostShown))) {
     if (std::ranges::count(trace.mismatches, snapshot.heading(), &Mismatch::snapshot) == 0)
       heading(app, snapshot.time, snapshot.heading(), theme::kDim);
   }
 }
 
+void draw_comparison(App& app) {
+  const RunComparison& comparison = app.session.comparison();
+  if (!comparison.first) label(app, "A and B play the same.", theme::kGood);
+  for (const auto& [divergence, title] :
+       {std::pair{&comparison.first, "A and B first differ"}, {&comparison.first_event, "Their events first differ"}}) {
+    if (!*divergence) continue;
+    heading(app, (*divergence)->time, title, theme::kDiverged);
+    side_by_side(app, "A", "B", (*divergence)->fields);
+  }
+  for (const auto& [fields, title] :
+       {std::pair{&comparison.setups, "They are set up differently"}, {&comparison.endings, "They end differently"}}) {
+    if (fields->empty()) continue;
+    label(app, title, theme::kDiverged);
+    side_by_side(app, "A", "B", *fields);
+  }
+}
+
 }  // namespace
 
-bool has_problems(Session& session) {
+bool has_problems(const Session& session) {
   for (std::size_t side = 0; side < session.sides(); ++side) {
-    const Trace& trace = session.moment(side).trace;
-    if (session.drift(side) || !trace.failures.empty() || !trace.mismatches.empty()) return true;
+    const Recording& each = session.recording(side);
+    if (each.drift || !each.trace.failures.empty() || !each.trace.mismatches.empty() || !each.golden_diff.empty())
+      return true;
   }
-  return session.divergence().has_value();
+  return session.comparison().first.has_value();
 }
 
 void draw_checks(App& app) {
-  Session& session = app.session;
+  const Session& session = app.session;
   ImGui::BeginChild("checks");
-  if (const auto& divergence = session.divergence()) {
-    heading(app, divergence->time, "A and B first differ", theme::kDiverged);
-    side_by_side(app, "A", "B", divergence->fields);
-  } else if (session.sides() > 1) {
-    label(app, "A and B are the same.", theme::kGood);
-  }
+  if (session.sides() > 1) draw_comparison(app);
   for (std::size_t side = 0; side < session.sides(); ++side) {
     if (session.sides() > 1) label(app, side == 0 ? "A" : "B");
-    if (const auto& drift = session.drift(side)) {
+    if (const auto& drift = session.recording(side).drift) {
       heading(app, drift->time, "Today's rules differ", theme::kDiverged);
       side_by_side(app, "recorded", "now", drift->fields);
     }
-    draw_checks_of(app, session.moment(side).trace);
+    draw_checks_of(app, side);
   }
   ImGui::EndChild();
 }

@@ -7,16 +7,23 @@ namespace {
 void draw_key_list(App& app) {
   const auto row = [&](const char* keys, const char* help) {
     label(app, keys, theme::kChanged);
-    ImGui::SameLine(210);
+    ImGui::SameLine(120);
     label(app, help);
   };
-  for (const Shortcut& shortcut : shortcuts()) row(shortcut.keys, shortcut.help);
+  const std::size_t half = (shortcuts().size() + 1) / 2;
+  for (const auto column : {shortcuts().first(half), shortcuts().subspan(half)}) {
+    if (column.data() != shortcuts().data()) ImGui::SameLine(0, 30);
+    ImGui::BeginGroup();
+    for (const Shortcut& shortcut : column) row(shortcut.keys, shortcut.help);
+    ImGui::EndGroup();
+  }
   ImGui::Separator();
-  row("World", "Drag pans, the wheel zooms, a click follows");
+  row("World", "Drag pans, the wheel zooms, a click selects");
   row("Timeline", "Drag scrubs, the wheel zooms, right-drag pans");
   row("Shift+drag", "Loop that range of the timeline");
   row("Lanes", "Green: HP. Blue: windup. Orange: telegraph");
   row("", "Grey: cooldown. Violet: buff. Yellow: hit");
+  row("", "White: knockout. A click on a name selects, or opens");
   row("Diamonds", "Blue: snapshot. Red: failure. Pink: divergence");
 }
 

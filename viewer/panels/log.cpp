@@ -1,79 +1,55 @@
+// The events of the side that has the focus.
 #include <fmt/format.h>
 
 #include "panels/panels.hpp"
-#include "replay/inspection.hpp"
 #include "run/narration.hpp"
 
 namespace spar::viewer {
 namespace {
 
-void refilter(App& app, const Moment& moment) {
-  LogFilter& log = app.log;
-  const std::pair source{app.session.edition(), moment.events.size()};
-  if (log.source == source && log.applied == log.typed.data()) return;
-  log.source = source;
-  log.applied = log.typed.data();
-  log.kept = filter_events(moment.stage, moment.last, moment.events, log.applied);
-  log.scrolled_to = Millis{-1};
-}
-
-// When the playhead moves, the last event so far is chosen and brought into view.
-void follow_playhead(LogFilter& log, const Moment& moment, float row_height) {
-  if (log.scrolled_to == moment.state.time) return;
+// When the playhead moves, the last event so far is brought into view.
+void follow_playhead(App& app, const Moment& moment, const std::vector<std::size_t>& kept) {
+  const Session& session = app.session;
+  const std::tuple shown{session.edition(), session.focus.side, kept.size(), session.transport.time()};
+  // For two frames, ImGui does not know the list's height.
+  if ((std::exchange(app.log.scrolled_for, shown) == shown && ImGui::GetFrameCount() > 3) || session.focus.event)
+    return;
   const auto later = std::ranges::partition_point(
-      log.kept, [&](std::size_t index) { return moment.events[index].time <= moment.state.time; });
-  log.chosen = later == log.kept.begin() ? moment.events.size() : *(later - 1);
-  ImGui::SetScrollY(static_cast<float>(later - log.kept.begin()) * row_height - ImGui::GetWindowHeight() * 0.6F);
-  if (ImGui::GetFrameCount() > 2)
-    log.scrolled_to = moment.state.time;  // Until then, ImGui does not know the list's height.
+      kept, [&](std::size_t place) { return moment.events[place].time <= moment.state.time; });
+  const float rows_before = std::floor(ImGui::GetWindowHeight() / kRowHeight / 2);
+  ImGui::SetScrollY(std::max(static_cast<float>(later - kept.begin()) - rows_before, 0.0F) * kRowHeight);
 }
 
-void draw_rows(App& app, const Moment& moment) {
-  LogFilter& log = app.log;
-  const float row_height = kPanelTextSize + ImGui::GetStyle().ItemSpacing.y;
-  follow_playhead(log, moment, row_height);
-  ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(log.kept.size()), row_height);
-  while (clipper.Step()) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const std::size_t index = log.kept[static_cast<std::size_t>(row)];
-      const Event& event = moment.events[index];
-      ImGui::PushID(row);
-      if (ImGui::Selectable("##event", index == log.chosen) && app.session.takeover() == nullptr) {
-        app.session.transport.pause();
-        app.session.transport.seek(event.time);
-        log.chosen = index;
-        log.scrolled_to = event.time;
-      }
-      ImGui::PopID();
-      ImGui::SameLine(1);
-      const std::uint32_t colour = event.time > moment.state.time ? theme::kDim : theme::kText;
-      label(app, event_line(moment.stage, moment.last, event, Naming::labels),
-            event.kind == EventKind::refused ? theme::kBad : colour);
-    }
+void draw_event(App& app, const Moment& moment, std::size_t place) {
+  Session& session = app.session;
+  const Event& event = moment.events[place];
+  const bool is_chosen = session.focus.event == place;
+  std::uint32_t colour = event.time > session.transport.time() ? theme::kDim : theme::kText;
+  if (event.time == session.transport.time()) colour = theme::kChanged;
+  if (event.kind == EventKind::refused) colour = theme::kBad;
+  if (text_row(app, event_line(moment.stage, moment.last, event, Naming::labels), colour, is_chosen) == Click::row &&
+      session.takeover() == nullptr) {
+    session.transport.pause();
+    session.transport.seek(event.time);
+    ask_why(app, {.side = session.focus.side, .event = place});
   }
 }
 
 }  // namespace
 
 void draw_log(App& app) {
-  const Moment moment = app.session.moment();
-  ImGui::SetNextItemWidth(-1);
-  ImGui::InputTextWithHint("##events", "Filter the events: guard -miss", app.log.typed.data(), app.log.typed.size());
-  refilter(app, moment);
-  const float footer = std::min(ImGui::GetContentRegionAvail().y * 0.4F, 116.0F);
-  if (ImGui::BeginChild("events", {0, -footer})) draw_rows(app, moment);
-  ImGui::EndChild();
-  ImGui::Separator();
-  ImGui::BeginChild("cause");
-  if (app.log.chosen < moment.events.size()) {
-    const Event& event = moment.events[app.log.chosen];
-    paragraph(app, narrate(moment.stage, moment.last, event, Naming::labels));
-    if (event.kind == EventKind::refused) paragraph(app, explain(event.reason), theme::kBad);
-    if (event.line > 0)
-      paragraph(app, fmt::format("Line {}: {}", event.line, source_line(moment.trace.origin, event.line)),
-                theme::kChanged);
+  Session& session = app.session;
+  for (std::size_t side = 0; session.sides() > 1 && side < session.sides(); ++side) {
+    if (ImGui::RadioButton(side == 0 ? "A" : "B", session.focus.side == side)) session.focus = {.side = side};
+    ImGui::SameLine();
   }
+  text_field(app, Field::events, "Filter the events: guard -miss", app.log.typed);
+  session.filter = app.log.typed.data();
+  const Moment moment = session.moment(session.focus.side);
+  const std::vector<std::size_t>& kept = session.kept_events(session.focus.side);
+  ImGui::BeginChild("events");
+  follow_playhead(app, moment, kept);
+  long_list(kept.size(), [&](std::size_t row) { draw_event(app, moment, kept[row]); });
   ImGui::EndChild();
 }
 

@@ -3,6 +3,7 @@
 #include "controls.hpp"
 #include "panels/panels.hpp"
 #include "text/numbers.hpp"
+#include "text/phrases.hpp"
 
 namespace spar::viewer {
 namespace {
@@ -30,6 +31,8 @@ void draw_toolbar(App& app) {
     shortcut_button(app, "Take over", "F2");
   }
   shortcut_button(app, "Save", "Ctrl+S");
+  shortcut_button(app, "Copy", "Ctrl+C");
+  if (session.sides() > 1) shortcut_button(app, app.shows_ghosts ? "Beside###ghosts" : "Ghosts###ghosts", "G");
   shortcut_button(app, "Keys", "F1");
   shortcut_button(app, "-", "-");
   label(app, fmt::format("{:g}x", transport.speed()));
@@ -39,7 +42,8 @@ void draw_toolbar(App& app) {
   ImGui::SameLine();
   label(app, "of " + format_time(transport.length()) + " ", theme::kDim);
   ImGui::SameLine();
-  label(app, session.moment().trace.scenario.title);
+  const float columns = ImGui::GetContentRegionAvail().x / Typeface::width(" ", kPanelTextSize);
+  label(app, cut_to(session.moment().trace.scenario.title, static_cast<std::size_t>(std::max(columns, 2.0F))));
 }
 
 }  // namespace spar::viewer

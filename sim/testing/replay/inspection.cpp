@@ -2,24 +2,76 @@
 
 #include <unordered_map>
 
+#include "load/scalars.hpp"
 #include "play/paths.hpp"
 #include "run/narration.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
 
 namespace spar {
+namespace {
 
-std::vector<InspectedValue> inspect(const Stage& stage, const State& state, const Stage& other_stage,
-                                    const State& other, std::string_view filter) {
-  std::unordered_map<std::string, std::string> others;
-  for (const Reading& reading : read_all_paths({other_stage, other}))
-    others.emplace(reading.path, to_text(reading.value));
+void add_paths(const Stage& stage, const StatePath& general, Expectation path, std::vector<NamedPath>& paths) {
+  path.path = general.path;
+  if (general.type != PathType::stat) {
+    paths.push_back({spell_path(stage, path), path});
+    return;
+  }
+  for (const StatId stat : stage.rules.stats.ids()) {
+    path.stat = stat;
+    paths.push_back({spell_path(stage, path), path});
+  }
+}
+
+}  // namespace
+
+std::vector<NamedPath> paths_of_the_rest(const Stage& stage) {
+  std::vector<NamedPath> paths;
+  for (const StatePath& path : state_paths()) {
+    if (path.subject() == Subject::npc) continue;
+    for (const auto id : ids_of(stage, path.subject())) add_paths(stage, path, {.subject = id.raw}, paths);
+  }
+  return paths;
+}
+
+std::vector<NamedPath> paths_of_npc(const Stage& stage, const Actor& npc) {
+  std::vector<NamedPath> paths;
+  for (const StatePath& path : state_paths()) {
+    if (path.subject() == Subject::npc) add_paths(stage, path, {.newcomer = npc.name}, paths);
+  }
+  return paths;
+}
+
+std::vector<NamedPath> paths_with(const Stage& stage, const State& last, std::string_view filter, ActorId first,
+                                  std::size_t most) {
+  const std::string wanted = folded(filter);
+  std::vector<NamedPath> kept;
+  const auto keep = [&](std::vector<NamedPath> paths) {
+    for (NamedPath& path : paths) {
+      if (kept.size() < most && path.name != "time" && folded(path.name).find(wanted) != std::string::npos)
+        kept.push_back(std::move(path));
+    }
+  };
+  if (last.npcs().holds(first)) keep(paths_of_npc(stage, last.actors[first]));
+  keep(paths_of_the_rest(stage));
+  for (const ActorId id : last.npcs()) {
+    if (id != first && kept.size() < most) keep(paths_of_npc(stage, last.actors[id]));
+  }
+  return kept;
+}
+
+std::vector<InspectedValue> inspect(const StateView& view, const std::vector<NamedPath>& paths, const StateView& other,
+                                    const std::vector<NamedPath>& other_paths) {
+  std::unordered_map<std::string_view, const Expectation*> others;
+  for (const NamedPath& each : other_paths) others.emplace(each.name, &each.path);
   std::vector<InspectedValue> values;
-  for (const Reading& reading : read_all_paths({stage, state})) {
-    if (reading.path == "time" || folded(reading.path).find(folded(filter)) == std::string::npos) continue;
-    const auto found = others.find(reading.path);
-    values.push_back({reading.path, to_text(reading.value), found != others.end() ? found->second : "none"});
-    if (values.back().other == values.back().value) values.back().other.clear();
+  for (const NamedPath& each : paths) {
+    InspectedValue found{each.name, to_text(read_path(view, each.path))};
+    if (const auto twin = others.find(each.name); twin != others.end())
+      found.other = to_text(read_path(other, *twin->second));
+    if (found.other == found.value) found.other.clear();
+    const bool is_absent = each.path.newcomer.archetype && !find_actor(view.state, each.path.newcomer);
+    if (!is_absent || !found.other.empty()) values.push_back(std::move(found));
   }
   return values;
 }
@@ -58,6 +110,10 @@ std::optional<Element> area_of_difference(const Hud& first, const Hud& second) {
     }
   }
   return area;
+}
+
+Millis parse_instant(std::string_view text) {
+  return {static_cast<std::int32_t>(duration_up_to(kLongestRun).checked(text))};
 }
 
 std::string_view explain(Refusal reason) {

@@ -11,9 +11,21 @@ struct InspectedValue {
   std::string other;  // What it is compared with; empty if that is the same.
 };
 
-// Every state path that has `filter` in it, beside its value in another state.
-std::vector<InspectedValue> inspect(const Stage& stage, const State& state, const Stage& other_stage,
-                                    const State& other, std::string_view filter);
+struct NamedPath {
+  std::string name;
+  Expectation path;
+};
+
+// The state paths of all but NPCs, and those of one NPC. They can be read in any state of the run.
+std::vector<NamedPath> paths_of_the_rest(const Stage& stage);
+std::vector<NamedPath> paths_of_npc(const Stage& stage, const Actor& npc);
+// Up to `most` of all that have `filter` in them. Those of `first` come first, if it is an NPC.
+std::vector<NamedPath> paths_with(const Stage& stage, const State& last, std::string_view filter, ActorId first,
+                                  std::size_t most);
+
+// Each path's value, beside that of its namesake in another state. Those who have joined neither are left out.
+std::vector<InspectedValue> inspect(const StateView& view, const std::vector<NamedPath>& paths, const StateView& other,
+                                    const std::vector<NamedPath>& other_paths);
 
 // The places of the events whose sentence or kind has every word of the filter in it. `-word` leaves those out.
 std::vector<std::size_t> filter_events(const Stage& stage, const State& last, const Events& events,
@@ -21,6 +33,9 @@ std::vector<std::size_t> filter_events(const Stage& stage, const State& last, co
 
 // A box around the elements that look different in the two HUDs: those on the screen, or if none, those in the world.
 std::optional<Element> area_of_difference(const Hud& first, const Hud& second);
+
+// A moment of a run, as it is typed. Throws BadValue.
+Millis parse_instant(std::string_view text);
 
 // Why an action was refused, in a sentence.
 std::string_view explain(Refusal reason);

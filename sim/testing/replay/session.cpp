@@ -1,16 +1,15 @@
+// Opening the recordings, and moving about in them.
 #include "replay/session.hpp"
 
-#include <fmt/format.h>
-
-#include "replay/style_lab.hpp"
-#include "text/escape.hpp"
-#include "text/numbers.hpp"
-#include "trace/recorder.hpp"
+#include "replay/inspection.hpp"
 
 namespace spar {
 
-Session::Session(std::vector<fs::path> files, LoadOptions options)
-    : files_(std::move(files)), options_(std::move(options)) {
+Session::Session(std::vector<fs::path> files, LoadOptions options, GoldenCheck golden_check)
+    : files_(std::move(files)),
+      options_(std::move(options)),
+      golden_check_(std::move(golden_check)),
+      is_from_files_(true) {
   load();
 }
 
@@ -21,6 +20,27 @@ Session::Session(std::vector<Trace> traces) {
     sides_.push_back(std::make_unique<Recording>(std::move(trace)));
   }
   recordings_changed();
+}
+
+bool Session::attempt(const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const BadValue& bad) {
+    notice = {bad.what() + (bad.hint.empty() ? "" : "; " + bad.hint), true};
+  } catch (const DecodeError& error) {
+    notice = {std::string{"The trace is damaged: "} + error.what(), true};
+  } catch (const std::runtime_error& error) {
+    notice = {error.what(), true};
+  }
+  return false;
+}
+
+std::string Session::name(std::size_t side) const {
+  if (side == 0 || changes_.empty()) return files_[side].filename().string();
+  std::string text;
+  for (const Override& change : changes_) text += (text.empty() ? "" : ", ") + change.path + "=" + change.value_text();
+  return text;
 }
 
 Moment Session::moment(std::size_t side) {
@@ -37,7 +57,7 @@ Moment Session::moment(std::size_t side) {
             recording.navigator};
   return {trace,
           stage,
-          recording.cursor.at(transport.time()),
+          recording.state_at(transport.time()),
           recording.last,
           trace.events,
           recording.timeline,
@@ -46,8 +66,26 @@ Moment Session::moment(std::size_t side) {
 
 State Session::state_before() {
   if (takeover_) return takeover_->state();
-  TraceCursor cursor{sides_.front()->trace};
-  return cursor.at(cursor.frame_before(transport.time() + 1_ms) - 1_ms);
+  Recording& first = *sides_.front();
+  Millis changed;
+  attempt([&] { changed = first.cursor.frame_before(transport.time() + 1_ms); });
+  return first.state_at(changed - 1_ms);
+}
+
+const std::vector<Crew>& Session::crews(std::size_t side) {
+  const Moment now = moment(side);
+  Digest& digest = digests_[side];
+  if (std::exchange(digest.crews_of_events, now.events.size()) != now.events.size())
+    digest.crews = crews_of(now.stage, now.last, now.timeline);
+  return digest.crews;
+}
+
+const std::vector<std::size_t>& Session::kept_events(std::size_t side) {
+  const Moment now = moment(side);
+  Digest& digest = digests_[side];
+  if (const std::pair wanted{now.events.size(), filter}; std::exchange(digest.kept_of, wanted) != wanted)
+    digest.kept = filter_events(now.stage, now.last, now.events, filter);
+  return digest.kept;
 }
 
 void Session::pass_time(double seconds) {
@@ -55,7 +93,11 @@ void Session::pass_time(double seconds) {
     transport.play_for(seconds);
     return;
   }
-  takeover_->play_for(transport.scaled(seconds));
+  if (!attempt([&] { takeover_->play_for(transport.scaled(seconds)); })) {
+    takeover_.reset();
+    recordings_changed();
+    return;
+  }
   transport.set_length(takeover_->state().time);
   transport.seek(kNever);
 }
@@ -63,30 +105,37 @@ void Session::pass_time(double seconds) {
 void Session::step_frame(int direction) {
   std::vector<Millis> times{0_ms, transport.length()};
   for (const auto& side : sides_) {
-    times.push_back(direction > 0 ? side->cursor.frame_after(transport.time())
-                                  : side->cursor.frame_before(transport.time()));
+    attempt([&] {
+      times.push_back(direction > 0 ? side->cursor.frame_after(transport.time())
+                                    : side->cursor.frame_before(transport.time()));
+    });
   }
   step_among(times, direction);
 }
 
 void Session::step_event(int direction) {
   std::vector<Millis> times{0_ms, transport.length()};
-  for (const auto& side : sides_) {
-    const std::span<const Event> earlier = events_between(side->trace.events, 0_ms, transport.time() - 1_ms);
-    const std::span<const Event> later = events_between(side->trace.events, transport.time() + 1_ms, kNever);
-    if (!earlier.empty()) times.push_back(earlier.back().time);
-    if (!later.empty()) times.push_back(later.front().time);
+  for (std::size_t side = 0; side < sides(); ++side) {
+    const auto time_of = [&events = moment(side).events](std::size_t place) { return events[place].time; };
+    const std::vector<std::size_t>& kept = kept_events(side);
+    const auto now = std::ranges::equal_range(kept, transport.time(), {}, time_of);
+    if (now.begin() != kept.begin()) times.push_back(time_of(now.begin()[-1]));
+    if (now.end() != kept.end()) times.push_back(time_of(*now.end()));
   }
   step_among(times, direction);
 }
 
 void Session::step_problem(int direction) {
   std::vector<Millis> times;
-  if (divergence_) times.push_back(divergence_->time);
+  const auto add = [&](const std::optional<Divergence>& found) {
+    if (found) times.push_back(found->time);
+  };
+  add(comparison_.first);
+  add(comparison_.first_event);
   for (const auto& side : sides_) {
     for (const Failure& failure : side->trace.failures) times.push_back(failure.time);
     for (const Mismatch& mismatch : side->trace.mismatches) times.push_back(mismatch.time);
-    if (const std::optional<Divergence>& drift = side->drift) times.push_back(drift->time);
+    add(side->drift);
   }
   step_among(times, direction);
 }
@@ -100,88 +149,45 @@ void Session::step_among(std::vector<Millis> times, int direction) {
 
 void Session::reload_if_changed() {
   if (has_unsaved_play_ || !watcher_.has_changed()) return;
-  try {
+  attempt([this] {
+    const Overrides tried = changes_;
     load();
     notice = {"Reloaded."};
-  } catch (const InputError& error) {
-    notice = {error.what(), true};
-  }
+    if (!tried.empty()) play_changes(tried);
+  });
 }
 
 void Session::load() {
+  // Enough for a test's trace, which then opens with all that is to be said of it.
+  constexpr double kFirstSlice = 0.2;
   RuleLibrary library;
   std::vector<std::unique_ptr<Recording>> opened;
   watcher_.watch_inputs_of([&] {
-    for (const fs::path& path : files_) opened.push_back(open_recording(path, options_, library));
+    for (const fs::path& path : files_) {
+      Recording& recording = *opened.emplace_back(open_recording(path, options_, library));
+      if (recording.setup && golden_check_) recording.golden_diff = golden_check_(path, options_, recording.trace);
+    }
   });
   sides_ = std::move(opened);
   restyled_.reset();
+  what_if_.reset();
+  has_tried_what_if_ = false;
+  changes_.clear();
+  set_aside_.reset();
   recordings_changed();
+  work_for(kFirstSlice);
 }
 
 void Session::recordings_changed() {
-  divergence_ = sides_.size() > 1 ? diff_traces(sides_.front()->trace, sides_.back()->trace) : std::nullopt;
+  comparison_ = {};
+  if (sides() > 1) attempt([this] { comparison_ = compare_runs(*sides_.front(), *sides_.back()); });
   transport.set_length(std::max(sides_.front()->trace.ends, sides_.back()->trace.ends));
+  digests_ = {};
+  insight_of_.reset();
+  focus.event.reset();
+  if (focus.side >= sides() || !sides_[focus.side]->last.actors.holds(focus.actor) || focus.stat) focus = {};
+  for (const PlotRow& old : std::exchange(plots_, {})) attempt([&] { plots_.push_back(plot_row(old.text)); });
   ++edition_;
-}
-
-void Session::take_over() {
-  if (takeover_) return;
-  if (const std::optional<Divergence>& found = drift(0); found && found->time <= transport.time()) {
-    notice = {"Today's rules never reach this moment. Take over before " + format_time(found->time) + ".", true};
-    return;
-  }
-  transport.pause();
-  takeover_ = std::make_unique<Takeover>(*sides_.front(), transport.time());
-  has_unsaved_play_ = true;
-  notice = {};
-  ++edition_;
-}
-
-void Session::hand_back() {
-  if (!takeover_) return;
-  sides_.front() = std::make_unique<Recording>(record_trace(takeover_->result(), sides_.front()->trace.origin));
-  takeover_.reset();
-  recordings_changed();
-  transport.seek(sides_.front()->trace.ends);
-  notice = {"What you played is not saved yet: Ctrl+S saves it as a scenario."};
-}
-
-fs::path Session::free_path(const std::string& suffix, const std::string& extension) const {
-  const fs::path source = sides_.front()->trace.origin.file;
-  std::error_code ignored;
-  const fs::path folder = (fs::exists(source, ignored) ? source : files_.front()).parent_path();
-  fs::path path = folder / (source.stem().string() + suffix + extension);
-  for (int take = 2; fs::exists(path, ignored); ++take)
-    path = folder / fmt::format("{}{}-{}{}", source.stem().string(), suffix, take, extension);
-  return path;
-}
-
-bool Session::save_scenario(const fs::path& path) {
-  hand_back();
-  try {
-    if (std::error_code ignored; fs::exists(path, ignored))
-      throw file_error(path, "this file exists; choose another name");
-    write_scenario(path, sides_.front()->trace.origin, sides_.front()->trace.scenario);
-  } catch (const InputError& error) {
-    notice = {error.what(), true};
-    return false;
-  }
-  has_unsaved_play_ = false;
-  notice = {"Saved " + printable(path.string()) + "."};
-  return true;
-}
-
-Stage& Session::restyled() { return restyled_ ? *restyled_ : restyled_.emplace(sides_.front()->trace.scenario.stage); }
-
-void Session::save_styles() {
-  const fs::path path = free_path("-styles", ".overrides");
-  try {
-    write_file(path, style_overrides(sides_.front()->trace.scenario.stage.rules, restyled().rules));
-    notice = {"Saved the styles. Use them with --overrides " + shell_path(path.string())};
-  } catch (const InputError& error) {
-    notice = {error.what(), true};
-  }
 }
 
 }  // namespace spar

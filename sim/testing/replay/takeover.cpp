@@ -45,6 +45,21 @@ void Takeover::set_key(std::string_view name, bool is_down) {
   if (is_down != was_down) input({.verb = is_down ? Verb::hold : Verb::release, .key = key});
 }
 
+std::string_view Takeover::key_meant(std::string_view place, std::string_view letter) const {
+  const Rules& rules = scenario_.stage.rules;
+  const Bindings& keys = rules.keys;
+  const auto is_among = [](std::string_view name, std::initializer_list<std::vector<Key>> lists) {
+    return std::ranges::any_of(lists, [&](const std::vector<Key>& list) {
+      return std::ranges::any_of(list, [&](Key key) { return name_of(key) == name; });
+    });
+  };
+  const bool has_job = is_among(letter, {keys.run, keys.interact, keys.cycle_mode, keys.preferences, keys.close,
+                                         keys.cycle_layout, keys.slots}) ||
+                       std::ranges::any_of(scenario_.stage.players_kit().abilities,
+                                           [&](AbilityId id) { return is_among(letter, {rules.abilities[id].keys}); });
+  return !has_job && is_among(place, {keys.up, keys.down, keys.left, keys.right}) ? place : letter;
+}
+
 void Takeover::hover(const Pointer& pointer) {
   if (std::exchange(hovered_, pointer) != pointer) input({.verb = Verb::hover, .pointer = pointer});
 }

@@ -15,6 +15,9 @@ class Takeover {
   void input(Step step);
   // These add a step only for a change. A name that is no key's is ignored.
   void set_key(std::string_view name, bool is_down);
+  // Which key is meant by the one that stands where `place` does on a US keyboard, and has `letter` on it. Movement
+  // goes by the place, unless the letter has a job of its own.
+  [[nodiscard]] std::string_view key_meant(std::string_view place, std::string_view letter) const;
   void hover(const Pointer& pointer);
   // A click, unless it starts an ability that can be held.
   void press_button(const Pointer& pointer);

@@ -62,8 +62,12 @@ void Timeline::add(const Stage& stage, const Event& event, const StateAt& state_
       break;
     case EventKind::buff_ended: end_latest(lane.of(SpanKind::buff), event.subject, now); break;
     case EventKind::rescaled: lane.most_hp = std::max(lane.most_hp, event.amount); break;
+    case EventKind::wave: waves_.push_back(now); break;
     case EventKind::vanished: lane.health.push_back({now, 0}); break;
     case EventKind::hit: lane.marks.push_back({now, MarkKind::hit}); break;
+    case EventKind::damaged:
+      if (event.target && event.target != event.actor) lanes_[event.target].marks.push_back({now, MarkKind::hit});
+      break;
     case EventKind::miss:
     case EventKind::fumbled: lane.marks.push_back({now, MarkKind::miss}); break;
     case EventKind::refused: lane.marks.push_back({now, MarkKind::refusal}); break;

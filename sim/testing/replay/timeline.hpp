@@ -53,6 +53,7 @@ class Timeline {
 
   [[nodiscard]] const Lane& lane(ActorId id) const { return lanes_[id]; }
 
+  [[nodiscard]] const std::vector<Millis>& waves() const { return waves_; }
   // The player, then those who do or suffer anything, then the bystanders.
   [[nodiscard]] std::vector<ActorId> busiest_first() const;
 
@@ -61,6 +62,7 @@ class Timeline {
   void add_newcomers(const State& state);
 
   Table<ActorId, Lane> lanes_;
+  std::vector<Millis> waves_;
   std::size_t seen_ = 0;
 };
 

@@ -84,15 +84,15 @@ std::string idle_line(const Stage& stage, const State& state, const Why& why) {
   return word_or_quoted(name_of(stage, state, why.actor)) + " is not attacking: " + to_text(stage, state, why);
 }
 
-std::vector<std::string> idle_lines_for(const Stage& stage, const State& state, std::string_view path) {
+std::vector<Why> idle_npcs_for(const Stage& stage, const State& state, std::string_view path) {
   const auto starts_with_any = [&](std::initializer_list<std::string_view> starts) {
     return std::ranges::any_of(starts, [&](std::string_view start) { return path.starts_with(start); });
   };
   const bool is_of_harm = starts_with_any({"player.hp", "player.ko", "player.shield", "player.stunned", "hud.hearts"});
   if (!is_of_harm && starts_with_any({"player.", "hud.", "objects.", "doors.", "rooms.", "objectives."})) return {};
-  std::vector<std::string> lines;
+  std::vector<Why> reasons;
   for (const ActorId id : state.npcs()) {
-    if (lines.size() == kMostReasons) break;
+    if (reasons.size() == kMostReasons) break;
     const Actor& npc = state.actors[id];
     const std::string own = "npcs." + name_of(stage, state, id) + ".";
     const bool is_named = path.starts_with(own);
@@ -103,9 +103,9 @@ std::vector<std::string> idle_lines_for(const Stage& stage, const State& state, 
                                   ? !is_named && npc.fights() && npc.controller != Controller::passive
                                   : is_of_harm || npc.controller != Controller::passive;
     if (!is_of_its_deeds && (!could_matter || npc.ko)) continue;
-    if (const std::optional<Why> why = why_idle(stage, state, id)) lines.push_back(idle_line(stage, state, *why));
+    if (const std::optional<Why> why = why_idle(stage, state, id)) reasons.push_back(*why);
   }
-  return lines;
+  return reasons;
 }
 
 void add_latest_misses(const Scenario& scenario, Run& run) {

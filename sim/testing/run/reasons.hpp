@@ -20,8 +20,8 @@ std::vector<Why> why_each_is_idle(const Stage& stage, const State& state);
 // Such as "guard does nothing: it is not hostile".
 std::string idle_line(const Stage& stage, const State& state, const Why& why);
 
-// Lines about the few idle NPCs who could have to do with a failure at this path.
-std::vector<std::string> idle_lines_for(const Stage& stage, const State& state, std::string_view path);
+// The few idle NPCs who could have to do with a failure at this path.
+std::vector<Why> idle_npcs_for(const Stage& stage, const State& state, std::string_view path);
 
 // Puts the latest misses before each of the first few failures into its `why`.
 void add_latest_misses(const Scenario& scenario, Run& run);

@@ -132,8 +132,10 @@ class CheckedRun {
   void fail(Failure failure) {
     failure.time = fight_.now();
     failure.events_before = static_cast<std::int32_t>(run_.events.size());
-    if (is_thorough_ && run_.failures.size() < kMostFailuresShown)
-      failure.why = idle_lines_for(stage_, fight_.state, failure.path);
+    if (is_thorough_ && run_.failures.size() < kMostFailuresShown) {
+      for (const Why& why : idle_npcs_for(stage_, fight_.state, failure.path))
+        failure.why.push_back(idle_line(stage_, fight_.state, why));
+    }
     run_.failures.push_back(std::move(failure));
   }
 

@@ -26,12 +26,6 @@ std::optional<std::int32_t> least_enough(std::int32_t most, const IsEnough& is_e
   return low;
 }
 
-Length shortfall(Vec offset, Length reach) {
-  return within(offset, reach)
-             ? Length{}
-             : pixels(std::max<std::int64_t>(((length_of(offset) - reach).raw + kOnePixel - 1) / kOnePixel, 1));
-}
-
 template <class Counts>
 ActorId nearest_opponent(const State& state, ActorId id, Vec place, const Counts& counts) {
   ActorId nearest;
@@ -173,6 +167,12 @@ std::string_view why_pattern(const Why& why) {
 }
 
 }  // namespace
+
+Length shortfall(Vec offset, Length reach) {
+  return within(offset, reach)
+             ? Length{}
+             : pixels(std::max<std::int64_t>(((length_of(offset) - reach).raw + kOnePixel - 1) / kOnePixel, 1));
+}
 
 std::optional<Why> why_missed(const Stage& stage, const State& before, const State& after, const Event& event) {
   if (!can_be_explained(event) || !event.actor) return std::nullopt;

@@ -29,6 +29,9 @@ constexpr bool can_be_explained(const Event& event) {
   return event.kind == EventKind::miss || event.kind == EventKind::blocked || event.kind == EventKind::abandoned;
 }
 
+// How much more reach it would take, rounded up to whole pixels.
+Length shortfall(Vec offset, Length reach);
+
 // The states are those on either side of the event, and the nearer to it the better. None for other events.
 std::optional<Why> why_missed(const Stage& stage, const State& before, const State& after, const Event& event);
 
