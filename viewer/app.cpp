@@ -68,8 +68,13 @@ float pane_size(float share, float whole, float usual, float least, float spare)
 App::App(Session& opened, Typeface& shared, PaneSizes& kept) : session(opened), typeface(shared), panes(kept) {
   shows_tokens = camera.shows_everyone = session.moment().last.actors.count() > kMostSeenApart;
   const bool has_failed = !session.recording(0).trace.failures.empty() && !session.recording(0).trace.is_audit;
-  const bool can_say_why = session.focus.actor || (has_failed && !session.recording(0).drift && session.sides() == 1);
+  const bool is_comparison = session.sides() > 1 && session.changes().empty();
+  const bool can_say_why = session.focus.actor || (has_failed && !session.recording(0).drift && !is_comparison);
   if (has_problems(session) && !can_say_why) tab_to_open = Tab::checks;
+  for (const Sketch& sketch : session.insight().sketches) {
+    const Vec player = session.moment().state.actors[kPlayer].pos;
+    if (!within(sketch.centre - player, pixels(100))) camera.shows_everyone = true;
+  }
 }
 
 void set_theme() {

@@ -107,6 +107,16 @@ script:
               HasSubstr("it is not attacking: player is 21 px beyond its aggro distance of 40 px"));
 }
 
+TEST(Explaining, AFailureLeadsToAnAttackThatReachedOnlySomeoneElse) {
+  EXPECT_THAT(explained_at(R"(rules:
+  abilities: {spin: {area: circle, range: 40, damage: 10}}
+  kits: {player: {abilities: [spin]}, npc: {box: [20, 10]}}
+npcs: {near: {pos: [-30, 0], passive: true}, far: {pos: [53, 0], passive: true}}
+script: [{at: 100ms, use: spin}, {at: 1s, expect: {npcs.far.hp: 90}}])",
+                           1000_ms),
+              HasSubstr("  100ms player's spin does not reach far\n    far is 3 px out of the range of 40 px\n"));
+}
+
 TEST(Explaining, AFailedRollGivesItsChance) {
   EXPECT_THAT(explained_at(R"(set: {abilities.jab.hit_chance: 0.001%}
 npcs: {guard: {pos: [24, 0], passive: true}}

@@ -1,3 +1,4 @@
+#include "golden/trace_check.hpp"
 #include "io/archive.hpp"
 #include "replay/panes.hpp"
 #include "replay/session.hpp"
@@ -89,6 +90,17 @@ TEST_F(Asking, AChangeIsPlayedBesideTheOldRunAndSavedForOverrides) {
     EXPECT_EQ(session.sides(), 1U);
   }
   EXPECT_THAT(must("spar run a.yaml --overrides a-what-if.overrides"), HasSubstr("for 12 (76 left)"));
+}
+
+TEST_F(Asking, AScenarioShowsHowItDiffersFromItsGolden) {
+  write("scenarios/a.yaml", kTwoJabs);
+  must("spar test --update");
+  Session session{{folder / "scenarios/a.yaml"}, {}, compare_with_golden};
+  EXPECT_EQ(session.recording(0).golden_diff, "");
+  write("scenarios/a.yaml", std::string{kTwoJabs} + "\nset: {abilities.jab.damage: 11}");
+  session.reload_if_changed();
+  EXPECT_THAT(session.recording(0).golden_diff, HasSubstr("for 11"));
+  EXPECT_EQ(session.recording(0).trace.mismatches.at(0).changes.at(0).actual, "78/100");
 }
 
 TEST_F(Asking, SteppingByEventFollowsTheFilter) {

@@ -86,6 +86,7 @@ void draw_name(App& app, const LaneRow& row, const Moment& moment, Point corner,
   const bool is_open = app.open_crews.contains(crew.name);
   if (ImGui::InvisibleButton("name", {kNameWidth - 10, height - 3})) {
     if (row.actor) ask_why(app, {.side = row.side, .actor = row.actor});
+    if (row.actor && !app.camera.shows_everyone) app.camera.follows = row.actor;
     if (!row.actor && app.open_crews.erase(crew.name) == 0) app.open_crews.insert(crew.name);
   }
   const Actor& first = moment.last.actors[row.actor ? row.actor : crew.members.front()];

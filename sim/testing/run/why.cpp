@@ -188,6 +188,19 @@ std::optional<Why> why_missed(const Stage& stage, const State& before, const Sta
   return why;
 }
 
+std::optional<Why> why_outside(const Stage& stage, const State& state, ActorId attacker, AbilityId used,
+                               ActorId other) {
+  const Ability& ability = stage.rules.abilities[used];
+  const Actor& user = state.actors[attacker];
+  const Actor& target = state.actors[other];
+  if (ability.area == Area::single || target.team == user.team || !target.has_body() ||
+      area_hits(ability, user, target.pos, target.box))
+    return std::nullopt;
+  Why why{.actor = attacker, .other = other};
+  measure_area(ability, user, target, why);
+  return why;
+}
+
 std::optional<Why> why_idle(const Stage& stage, const State& state, ActorId id) {
   const Actor& npc = state.actors[id];
   if (const std::optional<WhyKind> kind = why_out_of_the_fight(npc)) return Why{.kind = *kind, .actor = id};

@@ -35,6 +35,9 @@ Length shortfall(Vec offset, Length reach);
 // The states are those on either side of the event, and the nearer to it the better. None for other events.
 std::optional<Why> why_missed(const Stage& stage, const State& before, const State& after, const Event& event);
 
+// At the impact of an attack with an area. None if that takes the other in, or the other is no foe that can be hit.
+std::optional<Why> why_outside(const Stage& stage, const State& state, ActorId attacker, AbilityId used, ActorId other);
+
 // None if it is attacking, or is about to.
 std::optional<Why> why_idle(const Stage& stage, const State& state, ActorId id);
 

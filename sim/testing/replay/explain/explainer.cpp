@@ -57,10 +57,13 @@ Explainer::Explainer(const Trace& trace)
       cursor_(trace_),
       last_(last_state(trace_)) {}
 
+State Explainer::state_before(Millis time) {
+  return time > 0_ms ? cursor_.at(time - 1_ms) : opening_state(stage_, trace_.scenario.fight);
+}
+
 const Testimony& Explainer::testimony_at(Millis time) {
   if (const auto known = testimonies_.find(time); known != testimonies_.end()) return known->second;
-  Testimony testimony = witness_instant(
-      trace_.scenario, time > 0_ms ? cursor_.at(time - 1_ms) : opening_state(stage_, trace_.scenario.fight));
+  Testimony testimony = witness_instant(trace_.scenario, state_before(time));
   if (!std::ranges::equal(testimony.events, events_between(trace_.events, time, time)) ||
       testimony.after != cursor_.at(time))
     throw BadValue("This cannot be explained: today's rules play " + format_time(time) + " differently.");
@@ -114,6 +117,26 @@ Insight Explainer::of_stat(ActorId id, StatId stat, Millis time) {
   return copy.state.actors.holds(id) ? Insight{.lines = {Workings{copy}.of_stat(id, stat)}} : of_actor(id, time);
 }
 
+// An attack that hits one foe and falls short of another has no event to say so.
+Insight Explainer::of_near_miss(const Failure& failure, ActorId spared) {
+  const std::vector<std::size_t> latest = latest_events(trace_.events, failure, [&](const Event& event) {
+    const bool is_impact = event.kind == EventKind::hit || event.kind == EventKind::miss;
+    return is_impact && subject_kind(event) == SubjectKind::ability &&
+           last_.actors[event.actor].team != last_.actors[spared].team;
+  });
+  if (latest.empty()) return {};
+  const Millis time = trace_.events[latest.front()].time;
+  const std::optional<NearMiss> miss = witness_instant(trace_.scenario, state_before(time), spared).near_miss;
+  if (!miss) return {};
+  const Topic ability{SubjectKind::ability, miss->ability.raw};
+  return {
+      {{.text = fmt::format("{} {}'s {} does not reach {}", format_time(time), called(stage_, last_, miss->why.actor),
+                            name_of(stage_, ability), called(stage_, last_, spared)),
+        .parts = {{.text = to_text(stage_, last_, miss->why), .rule = rule_of(stage_, ability)}},
+        .time = time}},
+      {miss->sketch}};
+}
+
 Insight Explainer::of_failure(const Failure& failure) {
   const std::string_view path = failure.path;
   const ActorId named = path == "hud.hearts" ? kPlayer : actor_in_path(stage_, last_, path);
@@ -132,6 +155,7 @@ Insight Explainer::of_failure(const Failure& failure) {
   if (const StatId stat = stat_in_path(stage_, path); named && stat) {
     found = of_stat(named, stat, failure.time);
   } else {
+    if (named && is_of_harm) found = of_near_miss(failure, named);
     for (const auto& places :
          {latest_events(trace_.events, failure, is_setback), latest_events(trace_.events, failure, is_its_harm)}) {
       for (const std::size_t place : places) {

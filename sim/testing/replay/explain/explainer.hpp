@@ -22,8 +22,10 @@ class Explainer {
   Insight of_instant(Millis time);
 
  private:
+  State state_before(Millis time);
   const Testimony& testimony_at(Millis time);
   void add_event(std::size_t place, Insight& insight);
+  Insight of_near_miss(const Failure& failure, ActorId spared);
   Explanations causes_of(const Testimony& testimony, const Deed& deed, std::size_t room);
   Explanations origin_of_doing(const Cause& cause, Millis now, std::size_t events_before, std::size_t room);
   Explanations trail_of(const Testimony& testimony, const Deed& deed, std::size_t room);

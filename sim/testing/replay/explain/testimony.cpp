@@ -18,17 +18,15 @@ bool is_same_doing(const Cause& first, const Cause& second) {
   return marks(first) == marks(second);
 }
 
-Sketch sketch_of_attack(const Fight& fight, const Event& event) {
-  const Actor& attacker = fight.state.actors[event.actor];
-  const Ability& ability = fight.stage.rules.abilities[{event.subject}];
-  Sketch sketch{event.time, ability.area, centre_of(ability, attacker), attacker.facing, attacker.press};
-  if (event.kind == EventKind::abandoned) sketch.size.measures.leeway = {};
-  return sketch;
+Sketch sketch_of_attack(const Fight& fight, ActorId id, AbilityId used) {
+  const Actor& attacker = fight.state.actors[id];
+  const Ability& ability = fight.stage.rules.abilities[used];
+  return {fight.now(), ability.area, centre_of(ability, attacker), attacker.facing, attacker.press};
 }
 
 class Scribe : public Witness {
  public:
-  explicit Scribe(Testimony& testimony) : told_(testimony) {}
+  Scribe(Testimony& testimony, ActorId asked_about) : told_(testimony), asked_about_(asked_about) {}
 
   void on_event(const Fight& fight) override {
     const Event& event = told_.events.back();
@@ -41,14 +39,19 @@ class Scribe : public Witness {
       seen.reasons.push_back(
           {.text = to_text(fight.stage, fight.state, *why), .rule = rule_of(fight.stage, topic_of(event))});
     const bool is_impact = why || event.kind == EventKind::hit || event.kind == EventKind::landed;
-    if (is_impact && subject_kind(event) == SubjectKind::ability)
-      measure_gap(seen.sketch.emplace(sketch_of_attack(fight, event)), fight.state,
-                  why.value_or(Why{.other = event.target}));
+    if (is_impact && subject_kind(event) == SubjectKind::ability) {
+      Sketch& sketch = seen.sketch.emplace(sketch_of_attack(fight, event.actor, {event.subject}));
+      if (event.kind == EventKind::abandoned) sketch.size.measures.leeway = {};
+      measure_gap(sketch, fight.state, why.value_or(Why{.other = event.target}));
+      if (why && !event.target && why->other != asked_about_) look_for_near_miss(fight, event.actor, {event.subject});
+    }
     if (event.kind != EventKind::use) return;
     if (const auto choice = choices_.extract(event.actor.raw)) seen.reasons.push_back(choice.mapped());
   }
 
   void on_hit(Fight& fight, const Hit& hit, const Cause& cause, std::span<const HitStep> steps) override {
+    if (hit.kind == HitKind::blow && cause.topic.kind == SubjectKind::ability)
+      look_for_near_miss(fight, cause.doer, {cause.topic.id});
     Explanations workings = Workings{fight}.of_hit(hit, cause, steps);
     if (steps.front().stage < HitStage::base) {
       told_.observations.back().reasons = std::move(workings);
@@ -105,6 +108,14 @@ class Scribe : public Witness {
   }
 
  private:
+  void look_for_near_miss(const Fight& fight, ActorId attacker, AbilityId ability) {
+    if (!fight.state.actors.holds(asked_about_)) return;
+    if (const std::optional<Why> why = why_outside(fight.stage, fight.state, attacker, ability, asked_about_)) {
+      NearMiss& found = told_.near_miss.emplace(NearMiss{ability, *why, sketch_of_attack(fight, attacker, ability)});
+      measure_gap(found.sketch, fight.state, *why);
+    }
+  }
+
   // Each pending result becomes a deed, in the same order.
   void take_in_results(const Fight& fight) {
     for (const Result& result : std::span{fight.pending.results}.subspan(told_.deeds.size() - next_round_))
@@ -129,6 +140,7 @@ class Scribe : public Witness {
   }
 
   Testimony& told_;
+  ActorId asked_about_;
   std::size_t round_ = 0;       // The first deed of the round that is being applied,
   std::size_t next_round_ = 0;  // and of the one that is being resolved.
   std::vector<Reaction> waiting_;
@@ -140,9 +152,9 @@ class Scribe : public Witness {
 
 }  // namespace
 
-Testimony witness_instant(const Scenario& scenario, State before) {
+Testimony witness_instant(const Scenario& scenario, State before, ActorId asked_about) {
   Testimony testimony;
-  Scribe scribe{testimony};
+  Scribe scribe{testimony, asked_about};
   Fight fight = start_fight(scenario.stage, std::move(before), &testimony.events);
   fight.witness = &scribe;
   play_until(fight, scenario.script, fight.now() + 1_ms);

@@ -36,15 +36,23 @@ struct Observation {
   std::optional<Sketch> sketch;
 };
 
+// An attack's area did not take in the actor who was asked about.
+struct NearMiss {
+  AbilityId ability;
+  Why why;
+  Sketch sketch;
+};
+
 struct Testimony {
   Events events;
   std::vector<Observation> observations;  // One for each event.
   std::vector<Deed> deeds;
   std::vector<Reaction> reactions;
+  std::optional<NearMiss> near_miss;
   State after;
 };
 
 // Plays the instant that follows the state's time.
-Testimony witness_instant(const Scenario& scenario, State before);
+Testimony witness_instant(const Scenario& scenario, State before, ActorId asked_about = {});
 
 }  // namespace spar
