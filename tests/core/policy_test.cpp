@@ -52,6 +52,29 @@ npcs: {guard: {pos: [24, 0], hostile: true, hp: 5000}}
 script: [{at: 20s, expect: {player.hp: 100, npcs.guard.uses: "> 3"}}])"));
 }
 
+TEST(Policy, ItLeavesAloneAButtonThatTheScriptHolds) {
+  // Half of a full charge adds 50% to the cross's 20.
+  const auto run = run_scenario(scenario_from(R"(
+set: {abilities.cross.hold_time: 1s, abilities.cross.damage: 20}
+duration: 2s
+npcs: {dummy: {pos: [24, 0], passive: true}}
+player: {mode: cross, facing: right, policy: {priorities: [{use: cross, when: time > 5s}]}}
+script: [{hold: E}, {at: 500ms, release: E}]
+)"));
+  EXPECT_EQ(run.state.actors[{1}].hp, 70);
+}
+
+TEST(Policy, OneThatCannotWalkFacesAFoeBehindALockedDoor) {
+  const auto run = run_scenario(scenario_from(R"(
+duration: 1s
+rooms: {west: {size: [200, 400]}, east: {size: [200, 400], east_of: west}}
+doors: {gate: {between: [west, east], lock: rfid}}
+player: {pos: [180, 300]}
+npcs: {sentry: {pos: [280, 180], hostile: true, speed: 0, kit: player, policy: expert}}
+)"));
+  EXPECT_EQ(run.state.actors[{1}].facing, Facing::down_left);
+}
+
 TEST(Policy, ALoopWithoutTimePassingNamesItsLine) {
   EXPECT_THAT(load_errors("player:\n  policy:\n    priorities:\n      - {use: jab}",
                           {"abilities.jab.cooldown=0", "abilities.jab.windup=0"}),

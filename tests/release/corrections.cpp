@@ -39,9 +39,24 @@ bool lands_together(const Instant& now) {
   return now.is_the_first_to_differ && (count > 1 || (has_effect && now.has(EventKind::knockout)));
 }
 
+// Which of them counts as its source shows only at a later tick.
+bool shares_a_buff(const Instant& now) {
+  return std::ranges::any_of(now.events, [&](const Event& first) {
+    return first.kind == EventKind::buffed && std::ranges::count_if(now.events, [&](const Event& other) {
+                                                return other.kind == first.kind && other.actor == first.actor &&
+                                                       other.subject == first.subject;
+                                              }) > 1;
+  });
+}
+
+bool hits_one_who_is_out(const Instant& now) {
+  return now.has(EventKind::hit) &&
+         now.anyone([](const Actor& was, const Actor& is) { return was.ko && is.hp > 0 && is.hp < was.hp; });
+}
+
 bool loses_a_chance(const Instant& now) {
-  if (now.before.ledger.priority_uses != now.fight.state.ledger.priority_uses) return false;  // It took its chance.
   return now.anyone([&](const Actor& was, const Actor& is) {
+    if (was.uses != is.uses) return false;  // It took its chance.
     const Policy& policy = now.fight.stage.archetype_of(is).policy;
     const auto charges = [](const Priority& entry) { return entry.hold > 0_ms; };
     return (policy.reaction.high > 0_ms || std::ranges::any_of(policy.priorities, charges)) &&
@@ -118,7 +133,9 @@ constexpr auto kCorrections = std::to_array<Correction>({
     {"a foe is still to come", awaits_a_foe},
     {"a walker takes a detour", is_held_up},
     {"a policy goes to where it can hit", settles_for_a_shot},
+    {"a blow does not move one who is out", hits_one_who_is_out},
     {"all lands together", lands_together},
+    {"one buff from two at once", shares_a_buff},
 });
 
 }  // namespace

@@ -29,8 +29,8 @@ class PolicyPlayer {
     if (mind_.is_dismissed) return {{kNever, 0}};
     const Refusal unable = self_.ko ? Refusal::knocked_out : why_unable(fight_, id_);
     if (unable != Refusal::none) return stand_by(Idle::unable, unable != Refusal::stunned);
-    if (!self_.held.empty()) [[unlikely]]
-      return keep_stance();
+    if (const PendingPress* const stance = own_stance()) [[unlikely]]
+      return keep_stance(*stance);
     if (!self_.fights()) return stand_by(Idle::no_choice);
     Watch watch{kNever, kSceneChange};
     const Danger danger = policy_.dodge.raw > 0 ? assess_danger(fight_, id_, watch) : Danger{};
@@ -47,7 +47,7 @@ class PolicyPlayer {
     if (intent.slot) {
       press(intent);
     } else if (intent.errand.kind == ErrandKind::let_go) {
-      drop_buttons(fight_, id_);
+      if (const PendingPress* const stance = own_stance()) drop_buttons(fight_, id_, stance->slot);
       catch_up(fight_);
     } else {
       run_errand(fight_, intent.errand);
@@ -77,6 +77,12 @@ class PolicyPlayer {
     return entry != nullptr ? static_cast<std::int32_t>(entry - policy_.priorities.data()) : -1;
   }
   [[nodiscard]] SlotId slot_of(const Priority& entry) const { return {self_.slots.first + entry.slot}; }
+
+  // What a script holds has a button, and only that button lets it go.
+  [[nodiscard]] const PendingPress* own_stance() const {
+    const auto found = std::ranges::find(self_.held, Key{}, &PendingPress::button);
+    return found != self_.held.end() ? &*found : nullptr;
+  }
 
   [[nodiscard]] bool runs_errands() const {
     return id_ == kPlayer && (!fight_.stage.plan.is_open_floor() || policy_.heal_below.raw > 0);
@@ -261,8 +267,7 @@ class PolicyPlayer {
   }
 
   // A stance is kept for its entry's `hold`, or with none for as long as its `when` holds.
-  SPAR_COLD NextDecision keep_stance() {
-    const PendingPress& held = self_.held.front();
+  SPAR_COLD NextDecision keep_stance(const PendingPress& held) {
     const Priority& entry = policy_.priorities[static_cast<std::size_t>(std::max(mind_.chance, 0))];
     Watch watch{entry.hold > 0_ms ? held.since + entry.hold : kNever, kSceneChange | kPlaceChange};
     const bool is_kept =

@@ -103,7 +103,7 @@ SPAR_COLD std::optional<Vec> end_of_chase(Fight& fight, ActorId id, ActorId quar
   const Actor& actor = fight.state.actors[id];
   const Actor& prey = fight.state.actors[quarry];
   const std::optional<Vec> beside = spot_beside(fight, id, prey.pos, prey.box);
-  if (beside || actor.controller != Controller::policy) return beside;
+  if (beside || actor.controller != Controller::policy || actor.walk_speed.raw == 0) return beside;
   const Doorways& doors = doors_as_met_by(fight, id);
   // Asking the way back lets every spot share the distances to the actor.
   for (const Vec spot : fight.terrain_of(id).free_spots_within(prey.pos, longest_range_of(fight, id))) {

@@ -63,7 +63,9 @@ class WaySearch::Question {
 
   // False if it cannot lead to a better way for this walker.
   bool take_up(Lead lead) {
-    if (lead.distance + longer_side(way_to(lead.corner)) > limit_ + pixels(1)) return false;
+    // Most leads fail this rougher test, which takes no square root.
+    const Length spare = std::min(limit_ + pixels(1) - lead.distance, kFloorEdge * 4);
+    if (spare.raw < 0 || farness(way_to(lead.corner)) > farness({spare, {}})) return false;
     const Length left = length_of(way_to(lead.corner));
     lead.estimate = lead.distance + std::max(left, lead.followed * 2 - left);
     if (lead.estimate > limit_) return false;
