@@ -37,6 +37,7 @@ constexpr auto kRatios = std::to_array<Ratio>({
     {"10,000 projectiles, against 1,000", "projectiles/10000", "projectiles/1000", Bound::at_most, 15},
     {"10,000 `set` entries, against 1,000", "set/10000", "set/1000", Bound::at_most, 15},
     {"10,000 chasers, against 1,000", "crowd/10000", "crowd/1000", Bound::at_most, 15},
+    {"Two armies of 1,000, against 100", "armies/1000", "armies/100", Bound::at_most, 15},
     {"spar test, against only parsing", "suite/spar-test", "suite/yaml-cpp", Bound::at_most, 3},
     {"A seek, against playing the hour through", "trace/seek", "trace/play", Bound::at_most, 0.01},
 });

@@ -46,6 +46,14 @@ std::string volley(int projectiles) {
       projectiles);
 }
 
+// They start 100 px apart.
+std::string two_armies(int each, int columns) {
+  return fmt::format(
+      "duration: 5s\nset: {{behaviour.aggro: 9000}}\nplayer: {{hp: 100000}}\nnpcs:\n"
+      "  ally: {{team: player, pos: [-{1}, 0], count: {0}}}\n  foe: {{hostile: true, pos: [{1}, 0], count: {0}}}\n",
+      each, columns * 20 + 50);
+}
+
 // One iteration is one fight.
 void play(benchmark::State& state, const std::string& yaml, std::int64_t fights) {
   const Scenario scenario = bench_scenario(yaml);
@@ -59,6 +67,8 @@ BENCHMARK_CAPTURE(play, few, chase_through_furniture(30), 100)->Name("furniture/
 BENCHMARK_CAPTURE(play, many, chase_through_furniture(300), 100)->Name("furniture/300")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(play, few, volley(1000), 1)->Name("projectiles/1000")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(play, many, volley(10'000), 1)->Name("projectiles/10000")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play, few, two_armies(100, 10), 1)->Name("armies/100")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(play, many, two_armies(1000, 32), 1)->Name("armies/1000")->Unit(benchmark::kMillisecond);
 
 void chase_in_a_crowd(benchmark::State& state, const char* count) {
   const Scenario scenario = bench_fight("chasers", {std::string{"npcs.guard.count="} + count});

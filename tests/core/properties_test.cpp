@@ -1,4 +1,6 @@
 // What holds of every rule set, tried on random ones.
+#include <fmt/format.h>
+
 #include <map>
 
 #include "play/paths.hpp"
@@ -57,6 +59,24 @@ TEST(Reference, AgreesWhenAQuarryIsPulledIntoReach) {
         "1}}]}}\n"
         "duration: 500\nplayer: {mode: jab}\nscript: [{at: 200, use: jab}]\nnpcs: {guard: {hostile: true, pos: [" +
         std::to_string(distance) + ", 0]}}");
+  }
+}
+
+// Cells that are as small as the bodies put them in ranks, so that many foes are equally near.
+TEST(Reference, AgreesWhenArmiesMeet) {
+  for (std::uint64_t seed = 0; seed < seeds(4) && !HasFailure(); ++seed) {
+    Chooser choose{seed};
+    const std::string aggro = choose.pick({"60", "150", "900"});
+    expect_reference_agrees(fmt::format(R"(
+seed: {0}
+duration: 500
+set: {{behaviour.aggro: {1}, passives.loud: {{grants: [taunting]}}}}
+npcs:
+  ally: {{team: player, pos: [-100, 0], count: 60, spread: {2}}}
+  foe: {{hostile: true, pos: [130, 30], count: 60, spread: {2}}}
+  herald: {{team: wild, pos: [0, 150], count: 3, passives: {{loud: {3}}}}}
+)",
+                                        seed, aggro, seed % 2 == 0 ? 20 : 30, seed % 4 / 2));
   }
 }
 

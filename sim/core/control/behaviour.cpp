@@ -66,15 +66,14 @@ NextDecision hunt(Fight& fight, ActorId id, ActorId foe) {
 
 }  // namespace
 
-NextDecision think(Fight& fight, ActorId id) {
+NextDecision think(Fight& fight, ActorId id, FoeFinder& foes) {
   const Actor& npc = fight.state.actors[id];
   if (!npc.stands()) return {{kNever, npc.ko ? 0 : kSceneChange}};
   const Millis next_think = think_from(std::max(fight.now(), busy_until(fight.stage.rules, npc)));
   if (next_think != fight.now()) return {{next_think, kSceneChange}};
 
   const Length aggro = fight.stage.archetype_of(npc).aggro - Length{1};
-  const auto is_near = [&](const Actor& foe) { return within(foe.pos - npc.pos, aggro); };
-  if (const ActorId foe = npc.fights() ? nearest_foe(fight, id, is_near) : ActorId{}) return hunt(fight, id, foe);
+  if (const ActorId foe = npc.fights() ? foes.nearest_within(fight, id, aggro) : ActorId{}) return hunt(fight, id, foe);
   return sleep_until(fight, roam(fight, id));
 }
 

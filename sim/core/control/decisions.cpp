@@ -8,10 +8,10 @@
 namespace spar {
 namespace {
 
-NextDecision decide_for(Fight& fight, ActorId id) {
+NextDecision decide_for(Fight& fight, ActorId id, FoeFinder& foes) {
   switch (fight.state.actors[id].controller) {
     case Controller::policy: return follow_policy(fight, id);
-    case Controller::behaviour: return think(fight, id);
+    case Controller::behaviour: return think(fight, id, foes);
     default: return {.watch = {}};
   }
 }
@@ -25,11 +25,12 @@ void decide(Fight& fight) {
   Changes listening = 0;
   fight.pressing.clear();
   const Millis now = fight.now();
+  FoeFinder foes;
   for (ActorId id; NextDecision & decision : agenda.next_decisions) {
     ++id.raw;
     const bool has_heard = (decision.watch.changes & changes) != 0;
     if (has_heard || decision.watch.wakes <= now) {
-      if (has_heard || !decision.planned.slot || !fight.takes_shortcuts()) decision = decide_for(fight, id);
+      if (has_heard || !decision.planned.slot || !fight.takes_shortcuts()) decision = decide_for(fight, id, foes);
       if (decision.watch.wakes <= now) {
         fight.pressing.emplace_back(id, decision.planned);
         decision.watch.wakes = kNever;
