@@ -1,13 +1,14 @@
-#include <GL/gl.h>
-#include <backends/imgui_impl_opengl3.h>
+#include "renderer.hpp"
 
-#include "backends.hpp"
+#include <imgui_impl_opengl3.h>
+
+#include "opengl.hpp"
 
 namespace spar::viewer {
 
 Renderer::Renderer() {
   ImGui::CreateContext();
-  if (!ImGui_ImplOpenGL3_Init("#version 130")) throw no_opengl("its functions cannot be loaded");
+  if (!ImGui_ImplOpenGL3_Init(kShaderVersion)) throw no_opengl("its functions cannot be loaded");
 }
 
 Renderer::~Renderer() {

@@ -1,99 +1,34 @@
 #include "paint/glyph_pictures.hpp"
 
-#include <GL/gl.h>
-#include <fontconfig/fontconfig.h>
-#include <freetype/freetype.h>
-#include <hb-ft.h>
-
 #include <bit>
-#include <cstdint>
-#include <memory>
-#include <vector>
 
+#include "opengl.hpp"
+#include "paint/glyph_bitmap.hpp"
 #include "text/unicode.hpp"
 
 namespace spar::viewer {
 namespace {
 
-template <auto Release, class T>
-auto owned(T* resource) {
-  return std::unique_ptr<T, decltype([](T* each) { Release(each); })>{resource};
-}
-
-std::string font_file_for(std::int32_t code_point, bool wants_colour) {
-  const auto letters = owned<FcCharSetDestroy>(FcCharSetCreate());
-  const auto pattern = owned<FcPatternDestroy>(
-      FcNameParse(reinterpret_cast<const FcChar8*>(wants_colour ? "emoji:color=true" : "monospace")));
-  FcCharSetAddChar(letters.get(), static_cast<FcChar32>(code_point));
-  FcPatternAddCharSet(pattern.get(), FC_CHARSET, letters.get());
-  FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
-  FcDefaultSubstitute(pattern.get());
-  FcResult result{};
-  const auto match = owned<FcPatternDestroy>(FcFontMatch(nullptr, pattern.get(), &result));
-  FcChar8* file = nullptr;
-  if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch) return "";
-  return reinterpret_cast<const char*>(file);
-}
-
-// Shaping joins a flag, or an emoji of several parts, into one glyph.
-unsigned first_glyph(FT_Face face, std::string_view cluster) {
-  const auto font = owned<hb_font_destroy>(hb_ft_font_create_referenced(face));
-  const auto buffer = owned<hb_buffer_destroy>(hb_buffer_create());
-  hb_buffer_add_utf8(buffer.get(), cluster.data(), static_cast<int>(cluster.size()), 0, -1);
-  hb_buffer_guess_segment_properties(buffer.get());
-  hb_shape(font.get(), buffer.get(), nullptr, 0);
-  unsigned count = 0;
-  const hb_glyph_info_t* const glyphs = hb_buffer_get_glyph_infos(buffer.get(), &count);
-  return count > 0 ? glyphs->codepoint : 0;
-}
-
-// A colour glyph fills its picture. A letter stands on the baseline of a cell, so that it lines up with its neighbours.
-GlyphPicture upload(const FT_GlyphSlotRec& glyph, int cell_height) {
-  const FT_Bitmap& bitmap = glyph.bitmap;
-  const bool has_colour = bitmap.pixel_mode == FT_PIXEL_MODE_BGRA;
-  const int width = has_colour ? static_cast<int>(bitmap.width) : std::max(static_cast<int>(glyph.advance.x / 64), 1);
-  const int height = has_colour ? static_cast<int>(bitmap.rows) : cell_height;
-  const int left = has_colour ? 0 : glyph.bitmap_left;
-  const int top = has_colour ? 0 : height * 4 / 5 - glyph.bitmap_top;
-  std::vector<std::uint8_t> pixels;
-  for (int y = -top; y < height - top; ++y) {
-    for (int x = -left; x < width - left; ++x) {
-      const bool is_inside =
-          x >= 0 && y >= 0 && x < static_cast<int>(bitmap.width) && y < static_cast<int>(bitmap.rows);
-      const std::uint8_t* const row = is_inside ? bitmap.buffer + std::ptrdiff_t{y} * bitmap.pitch : nullptr;
-      if (is_inside && has_colour) {
-        pixels.insert(pixels.end(), row + std::ptrdiff_t{x} * 4, row + std::ptrdiff_t{x} * 4 + 4);
-      } else {
-        pixels.insert(pixels.end(), {255, 255, 255, is_inside ? row[x] : std::uint8_t{0}});
-      }
-    }
-  }
+GlyphPicture upload(const GlyphBitmap& bitmap) {
+  if (bitmap.rgba.empty()) return {};
   GLuint texture = 0;
   glGenTextures(1, &texture);
   glBindTexture(GL_TEXTURE_2D, texture);
-  glTexParameteri(GL_TEXTURE_2D, GL_GENERATE_MIPMAP, GL_TRUE);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, pixels.data());
-  return {std::bit_cast<ImTextureID>(std::uintptr_t{texture}), static_cast<float>(width) / static_cast<float>(height),
-          has_colour};
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, bitmap.width, bitmap.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               bitmap.rgba.data());
+  glGenerateMipmap(GL_TEXTURE_2D);
+  return {std::bit_cast<ImTextureID>(std::uintptr_t{texture}),
+          static_cast<float>(bitmap.width) / static_cast<float>(bitmap.height), bitmap.has_colour};
 }
 
 GlyphPicture render(std::string_view cluster) {
-  constexpr int kCellHeight = 40;
   std::string_view rest = cluster;
   const std::int32_t first = take_code_point(rest);
   const bool wants_colour =
       first >= 0x1f000 || (first >= 0x2300 && first < 0x2c00 && first != 0x2026) || cluster.ends_with("\ufe0f");
-  FT_Library library = nullptr;
-  if (first < 0 || FT_Init_FreeType(&library) != 0) return {};
-  const auto owner = owned<FT_Done_FreeType>(library);
-  FT_Face face = nullptr;
-  if (FT_New_Face(library, font_file_for(first, wants_colour).c_str(), 0, &face) != 0) return {};
-  FT_HAS_FIXED_SIZES(face) ? FT_Select_Size(face, 0) : FT_Set_Pixel_Sizes(face, 0, kCellHeight * 3 / 4);
-  const unsigned glyph = first_glyph(face, cluster);
-  if (glyph == 0 || FT_Load_Glyph(face, glyph, FT_LOAD_COLOR | FT_LOAD_RENDER) != 0) return {};
-  return upload(*face->glyph, kCellHeight);
+  return first < 0 ? GlyphPicture{} : upload(glyph_bitmap(cluster, wants_colour));
 }
 
 }  // namespace

@@ -1,12 +1,10 @@
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
 
-#include <deque>
 #include <memory>
-#include <set>
 
 #include "backends.hpp"
 #include "console.hpp"
+#include "imgui_input.hpp"
 
 namespace spar::viewer {
 namespace {
@@ -87,38 +85,17 @@ void write_panes(const PaneSizes& panes) {
   }
 }
 
-// ImGui 1.86 misses a key that goes down and up between two frames, so it hears of one change to each in a frame.
-struct Keyboard {
-  Screens& screens;
-  std::deque<std::array<int, 4>> unheard;
-
-  void take(int key, int scancode, int action, int modifiers) {
-    screens.on_key({key, letter_of_key(key, glfwGetKeyName(key, scancode)), action, modifiers});
-    if (action != GLFW_REPEAT) unheard.push_back({key, scancode, action, modifiers});
-  }
-
-  void tell_imgui(GLFWwindow* window) {
-    for (std::set<int> changed; !unheard.empty() && changed.insert(unheard.front()[0]).second; unheard.pop_front()) {
-      const auto [key, scancode, action, modifiers] = unheard.front();
-      ImGui_ImplGlfw_KeyCallback(window, key, scancode, action, modifiers);
-    }
-  }
-};
-
-void run_frames(GLFWwindow* window, Screens& screens, Keyboard& keyboard, const Display& display) {
-  constexpr int kFramesToSettle = 3;
+void run_frames(GLFWwindow* window, Screens& screens, const Display& display) {
+  ImGuiInput input{window, [&](int key, int scancode, int action, int modifiers) {
+                     screens.on_key({key, letter_of_key(key, glfwGetKeyName(key, scancode)), action, modifiers});
+                   }};
   std::string title;
   PaneSizes kept = screens.panes = read_panes();
   double last_frame = glfwGetTime();
   double last_reload = last_frame;
-  for (int owed = kFramesToSettle; glfwWindowShouldClose(window) == GLFW_FALSE; owed = std::max(owed - 1, 0)) {
-    // ImGui takes a few frames to act on an input, and a wait that ends early has had one.
-    const double patience = screens.is_moving() || owed > 0 ? 0.001 : 0.1;
-    const double waited_from = glfwGetTime();
-    glfwWaitEventsTimeout(patience);
+  while (glfwWindowShouldClose(window) == GLFW_FALSE) {
+    glfwWaitEventsTimeout(screens.is_moving() || input.needs_frames() ? 0.001 : 0.1);
     const double now = glfwGetTime();
-    if ((owed == 0 && now - waited_from < patience) || !keyboard.unheard.empty()) owed = kFramesToSettle + 1;
-    keyboard.tell_imgui(window);
     screens.pass_time(std::min(now - std::exchange(last_frame, now), 0.25));
     if (now - last_reload > 0.3) {
       screens.reload_if_changed();
@@ -127,9 +104,7 @@ void run_frames(GLFWwindow* window, Screens& screens, Keyboard& keyboard, const 
     Pixel framebuffer;
     glfwGetFramebufferSize(window, &framebuffer.x, &framebuffer.y);
     const float density = density_of(window, display);
-    ImGui_ImplGlfw_NewFrame();
-    if (ImGui::IsMousePosValid())
-      ImGui::GetIO().MousePos = Point{ImGui::GetIO().MousePos} * (pixels_to_a_unit(window) / density);
+    input.begin_frame(pixels_to_a_unit(window) / density);
     Renderer::draw_frame(screens, framebuffer, density);
     glfwSwapBuffers(window);
     if (std::exchange(title, screens.title()) != screens.title()) glfwSetWindowTitle(window, title.c_str());
@@ -145,14 +120,7 @@ void run_window(Content content, const Display& display) {
   show_window(window.get(), display);
   const Renderer renderer;
   Screens screens{std::move(content), density_of(window.get(), display)};
-  Keyboard keyboard{screens};
-  ImGui_ImplGlfw_InitForOpenGL(window.get(), true);
-  glfwSetWindowUserPointer(window.get(), &keyboard);
-  glfwSetKeyCallback(window.get(), [](GLFWwindow* source, int key, int scancode, int action, int modifiers) {
-    static_cast<Keyboard*>(glfwGetWindowUserPointer(source))->take(key, scancode, action, modifiers);
-  });
-  const std::unique_ptr<Screens, void (*)(Screens*)> backend{&screens, [](Screens*) { ImGui_ImplGlfw_Shutdown(); }};
-  run_frames(window.get(), screens, keyboard, display);
+  run_frames(window.get(), screens, display);
 }
 
 }  // namespace spar::viewer

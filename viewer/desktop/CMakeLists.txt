@@ -1,0 +1,15 @@
+find_package(OpenGL QUIET COMPONENTS OpenGL EGL)
+pkg_check_modules(viewer_packages QUIET IMPORTED_TARGET glfw3 stb freetype2 harfbuzz fontconfig libgif)
+# ImGui has no build of its own, so each packager installs it differently.
+find_library(IMGUI_LIBRARY imgui)
+find_path(IMGUI_HEADERS imgui.h PATH_SUFFIXES imgui)
+find_path(IMGUI_BACKENDS imgui_impl_glfw.h PATH_SUFFIXES imgui imgui/backends)
+if(NOT viewer_packages_FOUND OR NOT IMGUI_LIBRARY OR NOT IMGUI_BACKENDS OR NOT TARGET OpenGL::EGL OR NOT TARGET OpenGL::GL)
+  message(STATUS "Not building spar-viewer: it needs ImGui, GLFW, OpenGL, EGL, stb, FreeType, HarfBuzz, Fontconfig and giflib")
+  return()
+endif()
+
+spar_viewer(desktop spar_command_line ${IMGUI_LIBRARY} PkgConfig::viewer_packages OpenGL::GL OpenGL::EGL)
+target_include_directories(spar_viewer SYSTEM PUBLIC ${IMGUI_HEADERS} ${IMGUI_BACKENDS})
+target_compile_definitions(spar_viewer PRIVATE GL_GLEXT_PROTOTYPES)
+target_link_libraries(spar-viewer PRIVATE spar_golden)
