@@ -1,6 +1,7 @@
 # The deterministic part: no I/O, no clock and no third-party library.
 spar_library(core)
-target_compile_options(spar_core PRIVATE ${SPAR_CORE_OPTIONS})
+# The core's loops are short, and a fight among furniture takes a fifth longer when GCC vectorises them.
+target_compile_options(spar_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize> ${SPAR_CORE_OPTIONS})
 spar_require_layers(core base space model formula motion combat adventure control clock)
 spar_library(hud USES spar_core)
 spar_library(play USES spar_hud)
