@@ -8,6 +8,7 @@ function(spar_dependency alias headers)
     list(TRANSFORM ARGN PREPEND ${SPAR_LIBRARY_SOURCES}/)
     file(GLOB sources ${ARGN})
     add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
+    target_compile_options(${name} PRIVATE -w)  # Their warnings are not ours to mend.
     target_include_directories(${name} SYSTEM PUBLIC ${SPAR_LIBRARY_SOURCES}/${headers})
   else()
     add_library(${name} INTERFACE)

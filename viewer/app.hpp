@@ -48,7 +48,7 @@ struct WhatIfView {
 
 enum class Dialog : std::uint8_t { none, keys, save, styles };
 enum class Tab : std::uint8_t { why, checks, inspector, what_if };
-enum class Field : std::uint8_t { none, events, plot, what_if };
+enum class Field : std::uint8_t { none, events, plot, what_if, save };
 
 struct App {
   App(Session& opened, Typeface& shared, PaneSizes& kept);
@@ -63,6 +63,7 @@ struct App {
   WhatIfView what_if;
   TextField to_plot{};
   std::size_t plots_shown = 0;
+  ActorId lane_shown;  // The selected actor, once its row has been brought into view.
   std::set<std::string> open_crews;
   std::array<char, 1024> save_path{};
   Dialog dialog = Dialog::none;

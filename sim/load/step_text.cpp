@@ -104,7 +104,10 @@ Step expecting(const Stage& stage, const State& state) {
   for (const ActorId id : state.npcs()) {
     const Actor& npc = state.actors[id];
     if (stage.cast.holds(id)) {
-      if (id.raw <= kFirstFew || npc.hp != opening.actors[id].hp) pin("npcs.*.hp", id.raw);
+      const Actor& before = opening.actors[id];
+      if (id.raw <= kFirstFew || npc.hp != before.hp) pin("npcs.*.hp", id.raw);
+      if (npc.pos != before.pos) pin("npcs.*.pos", id.raw);
+      if (npc.hostile != before.hostile) pin("npcs.*.hostile", id.raw);
     } else if (npc.hp != npc.max_hp && find_actor(state, npc.name) == id) {
       pin("npcs.*.hp", id.raw);
       step.expectations.back().subject = -1;

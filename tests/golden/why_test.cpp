@@ -36,6 +36,8 @@ TEST(WhyMissed, SaysWhatWasLacking) {
   EXPECT_THAT(first_reason(poke_at("hit_chance: 0%", "pos: [30, 0]")), StartsWith("a avoided it"));
   EXPECT_EQ(first_reason(poke_at("area: cone", "pos: [30, 0], kit: ghost")), "a is invulnerable");
   EXPECT_EQ(first_reason(poke_at("area: cone", "pos: [30, 0], hidden: true")), "no foe is there to be hit");
+  EXPECT_EQ(first_reason(poke_at("area: cone", "pos: [30, 0], team: player")),
+            "a is on the attacker's own team, which an area spares");
   EXPECT_EQ(first_reason(poke_at("area: cone", "pos: [30, 0]")), "");
 }
 
@@ -86,6 +88,18 @@ TEST(WhyIdle, NamesWhatHoldsAnNpcBack) {
       {"{hostile: true, pos: [24, 0]}}\nscript: [{press: P}]", "it cannot attack: modal"},
       {"{hostile: true, pos: [24, 0]}}\nset: {kits.npc.abilities: []}", "its kit has no ability"},
       {"{team: player}}", "it has no foe to attack"},
+      {"{hostile: true, pos: [100, 0]}}\nset: {abilities.npc_punch.range: 5}",
+       "it is up against player, who is still 14 px out of its range of 5 px, from centre to centre"},
+      {"{hostile: true, pos: [50, 0], passives: {root: 1}}}\nrules: {extends: break-escape, passives: {root: {grants: "
+       "[rooted]}}}",
+       "it cannot move, by the passive root, and player is 18 px out of its range of 32 px"},
+      {"{hostile: true}}\nplayer: {passives: {cloak: 1}}\nrules: {extends: break-escape, passives: {cloak: {grants: "
+       "[untargetable]}}}",
+       "player is untargetable, by the passive cloak"},
+      {"{hostile: true, pos: [24, 0], policy: {priorities: [{use: npc_punch, when: self.hp < 50}]}}}",
+       "no priority of its policy applies; `spar run --explain` says why"},
+      {"{hostile: true}}\nrules: {kits: {npc: {triggers: [{event: touch, effects: [{damage: 1}]}]}}}",
+       "it has no ability, and acts only through triggers"},
       {"{hostile: true, pos: [100, 0]}}", ""}};
   for (const auto& [npc, reason] : cases) {
     const Scenario scenario = scenario_from("duration: 1500\nnpcs: {a: " + npc);
@@ -93,6 +107,22 @@ TEST(WhyIdle, NamesWhatHoldsAnNpcBack) {
     const std::optional<Why> why = why_idle(scenario.stage, state, {1});
     EXPECT_EQ(why ? to_text(scenario.stage, state, *why) : "", reason) << npc;
   }
+}
+
+TEST(WhyFailed, NamesAnAttackThatHasYetToLandAndAWallInTheWay) {
+  const auto reasons = [](const std::string& yaml) { return run_scenario(scenario_from(yaml)).failures.at(0).why; };
+  // 500 ms of telegraph, and 750 ms of windup.
+  EXPECT_THAT(reasons("npcs: {a: {pos: [24, 0], hostile: true}}\nscript: [{at: 1s, expect: {player.hp: 90}}]"),
+              ElementsAre("a: npc_punch has yet to land (250ms left)"));
+  EXPECT_THAT(
+      reasons(
+          "player: {mode: jab}\nnpcs: {a: {pos: [24, 0]}}\nscript: [{click: a}, {at: 299, expect: {npcs.a.hp: 90}}]"),
+      ElementsAre("player: jab has yet to land (1ms left)"));
+  EXPECT_THAT(reasons(R"(player: {pos: [50, 50]}
+rooms: {west: {rect: [0, 0, 100, 100], walls: [8, 8, 8, 8]}, east: {rect: [100, 0, 100, 100], walls: [8, 8, 8, 8]}}
+npcs: {a: {pos: [150, 50], hostile: true}}
+script: [{at: 3s, expect: {player.hp: 90}}])"),
+              ElementsAre("a is not attacking: walls, furniture or doors leave it no way to player"));
 }
 
 }  // namespace

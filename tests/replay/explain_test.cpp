@@ -1,6 +1,7 @@
 #include "core/clock/opening.hpp"
 #include "replay/explain/explainer.hpp"
 #include "replay/explain/workings.hpp"
+#include "replay/inspection.hpp"
 #include "support/random_kits.hpp"
 #include "support/scenes.hpp"
 #include "trace/recorder.hpp"
@@ -115,6 +116,43 @@ npcs: {near: {pos: [-30, 0], passive: true}, far: {pos: [53, 0], passive: true}}
 script: [{at: 100ms, use: spin}, {at: 1s, expect: {npcs.far.hp: 90}}])",
                            1000_ms),
               HasSubstr("  100ms player's spin does not reach far\n    far is 3 px out of the range of 40 px\n"));
+}
+
+TEST(Explaining, AFailureLeadsToTheProjectileThatNeverHit) {
+  const auto with = [](const std::string& npcs, const std::string& time) {
+    return explained_at(R"(rules:
+  projectiles: {arrow: {speed: 100, lasts: 1s, damage: 10}}
+  abilities: {bow: {area: self, range: 250, effects: [{shoot: arrow}]}}
+  kits: {player: {abilities: [bow]}, npc: {box: [20, 10]}}
+player: {facing: right}
+script: [{use: bow}, {at: )" +
+                            time + ", expect: {npcs.a.hp: 90}}]\nnpcs: " + npcs,
+                        parse_instant(time));
+  };
+  // It flies 100 px, its radius is 2 px, and the body begins 10 px before its centre.
+  EXPECT_THAT(with("{a: {pos: [120, 0], passive: true}}", "2s"), HasSubstr(R"(  0ms player's arrow does not hit a
+    it came nearest at 1000ms, 8 px from a
+    it ran out at 1000ms, as it lasts 1000ms
+)"));
+  EXPECT_THAT(with("{a: {pos: [120, 0], passive: true}}", "500ms"),
+              HasSubstr("58 px from a\n    it is still in flight"));
+  EXPECT_THAT(with("{a: {pos: [120, 0], passive: true}, b: {pos: [61, 0], passive: true}}", "2s"),
+              HasSubstr("59 px from a\n    it ended at 500ms at [49, 0], after hitting b"));
+  EXPECT_THAT(with("{a: {pos: [62, 0], passive: true, hp: 50}}", "2s"), Not(HasSubstr("does not hit")));
+}
+
+TEST(Explaining, AFailureLeadsToWhatSparedOrChangedTheHit) {
+  const auto with = [](const std::string& rules, const std::string& npc, const std::string& step) {
+    return explained_at("rules: " + rules + "\nplayer: {mode: jab, facing: right}\nnpcs: {a: {pos: [30, 0], " + npc +
+                            "}}\nscript: [{use: jab}, " + step + "{at: 1s, expect: {npcs.a.hp: 90}}]",
+                        1000_ms);
+  };
+  EXPECT_THAT(with("break-escape", "team: player", ""),
+              HasSubstr("300ms player's jab does not hit a\n    a is on the attacker's own team"));
+  EXPECT_THAT(with("{extends: break-escape, passives: {grit: {grants: [undying]}}}", "hp: 4, passives: {grit: 1}", ""),
+              HasSubstr("-7 since it is undying, by the passive grit = 3"));
+  EXPECT_THAT(with("break-escape-shipped", "passive: true", "{at: 100, mode: cross}, "),
+              HasSubstr("25 base damage, as it landed in cross mode"));
 }
 
 TEST(Explaining, AFailedRollGivesItsChance) {

@@ -44,7 +44,7 @@ xdotool key Return;                     title_becomes 'a.yaml - [0-9]*ms'
   for (const char* const step : {"click: guard", ": Q}", "hold: A", "release: A", "click: [", "expect: {"})
     EXPECT_THAT(saved, HasSubstr(step));
   // The closing `expect` step holds what the window had reached.
-  EXPECT_THAT(must("spar run a-take.yaml"), HasSubstr("4 expectations held"));
+  EXPECT_THAT(must("spar run a-take.yaml"), HasSubstr("5 expectations held"));
 }
 
 TEST_F(Viewer, FromAFailureItsCauseIsOpenedChangedAndSaved) {
@@ -55,7 +55,7 @@ xdotool key Down;                        title_becomes 'red.yaml - 500ms'
 click 1248 122                           # `edit`, beside the hit's base damage
 click 1000 100; enter lots; enter 12;    title_becomes '.* - abilities.jab.damage=12'
 click 890 100;                           file_appears red-what-if.overrides
-xdotool key p; enter 'npcs.guard.hp > 80 and time > 0.7s'; title_becomes 'red.yaml - 701ms - .*'
+xdotool key p; enter 'npcs.guard.hp > 80 and'; enter ' time > 0.7s'; title_becomes 'red.yaml - 701ms - .*'
 xdotool key g Home c;                    title_becomes 'red.yaml - 701ms - .*'
 click 445 220;                           title_becomes 'red.yaml - 701ms - guard - .*'
 xdotool key Escape End e; enter starts
@@ -84,9 +84,9 @@ open a.yaml --size 800x500
 xdotool key F2;                         title_becomes 'a.yaml - taken over'
 xdotool key 38 sleep 0.3 key 25 sleep 0.3 key 47 sleep 0.3
 xdotool key ctrl+s;                     title_becomes '.*ms - save'
-xdotool key Return;                     title_becomes 'a.yaml - [0-9]*ms'
+enter keys; enter .yaml;                title_becomes 'a.yaml - [0-9]*ms'  # The first name is refused.
 )sh");
-  EXPECT_EQ(must("grep -oE ': [A-Z]}' a-take.yaml | uniq | tr -dc A-Z"), "QWM");
+  EXPECT_EQ(must("grep -oE ': [A-Z]}' keys.yaml | uniq | tr -dc A-Z"), "QWM");
 }
 
 TEST_F(Viewer, OnTheArcadePageAMatchIsPickedPlayedWatchedAndSaved) {

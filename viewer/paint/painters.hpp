@@ -21,7 +21,7 @@ void paint_projectiles(const Canvas& world, const Moment& moment);
 void paint_aftermath(const Canvas& world, const Moment& moment);
 // Those of `other` who are not as they are in `moment`.
 void paint_other_side(const Canvas& world, const Moment& moment, const Moment& other, const Look& look, Labels& labels);
-void paint_sketch(const Canvas& world, const Sketch& sketch, Labels& labels);
+void paint_sketch(const Canvas& world, const Sketch& sketch, Millis now, Labels& labels);
 
 // Elements that are `in_world` go on the first canvas, and are left out if there is none.
 void paint_hud(const Canvas* world, const Canvas& screen, const Hud& hud);

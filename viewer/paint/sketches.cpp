@@ -1,6 +1,7 @@
 #include <numbers>
 
 #include "paint/painters.hpp"
+#include "text/numbers.hpp"
 
 namespace spar::viewer {
 namespace {
@@ -22,7 +23,7 @@ void outline_area(const Canvas& world, const Sketch& sketch, ImU32 ink) {
 
 }  // namespace
 
-void paint_sketch(const Canvas& world, const Sketch& sketch, Labels& labels) {
+void paint_sketch(const Canvas& world, const Sketch& sketch, Millis now, Labels& labels) {
   const ImU32 ink = ink_of(0x7de0ff);
   const ImU32 lacking = ink_of(0xff5a5a);
   paint_area(world, sketch.centre, sketch.facing, sketch.area, sketch.size, 1,
@@ -34,8 +35,8 @@ void paint_sketch(const Canvas& world, const Sketch& sketch, Labels& labels) {
   world.outline(foe, sketch.label.empty() ? ink : lacking, 1 / world.scale);
   if (sketch.label.empty()) return;
   world.line(sketch.gap_from, sketch.gap_to, lacking, 4 / world.scale);
-  labels.add(Frame::around((Point{sketch.gap_from} + sketch.gap_to) * 0.5F, {4, foe.size.y + 8}), sketch.label, lacking,
-             kPanelTextSize);
+  labels.add(Frame::around((Point{sketch.gap_from} + sketch.gap_to) * 0.5F, {4, foe.size.y + 8}),
+             sketch.label + (sketch.time == now ? "" : " at " + format_time(sketch.time)), lacking, kPanelTextSize);
 }
 
 }  // namespace spar::viewer

@@ -119,7 +119,11 @@ void draw_comparison(App& app) {
        {std::pair{&comparison.first, "A and B first differ"}, {&comparison.first_event, "Their events first differ"}}) {
     if (!*divergence) continue;
     heading(app, (*divergence)->time, title, theme::kDiverged);
-    side_by_side(app, "A", "B", (*divergence)->fields);
+    // More would push the setups and the endings out of view. `spar trace diff` has them all.
+    constexpr std::size_t kMostFields = 3;
+    const std::span fields{(*divergence)->fields};
+    side_by_side(app, "A", "B", fields.first(std::min(fields.size(), kMostFields)));
+    if (fields.size() > kMostFields) label(app, fmt::format("and {} more", fields.size() - kMostFields), theme::kDim);
   }
   for (const auto& [fields, title] :
        {std::pair{&comparison.setups, "They are set up differently"}, {&comparison.endings, "They end differently"}}) {

@@ -29,9 +29,12 @@ void draw_key_list(App& app) {
 
 void draw_save_form(App& app) {
   label(app, "Save the run as a new scenario:");
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  if (ImGui::IsWindowAppearing() || std::exchange(app.field_to_enter, Field::none) == Field::save)
+    ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(560);
-  ImGui::InputText("##path", app.save_path.data(), app.save_path.size());
+  // Were the name accepted, the dialog would have closed by now.
+  if (ImGui::InputText("##path", app.save_path.data(), app.save_path.size(), ImGuiInputTextFlags_EnterReturnsTrue))
+    app.field_to_enter = Field::save;
   if (ImGui::Button("Save (Enter)")) confirm_dialog(app);
   ImGui::SameLine();
 }

@@ -124,7 +124,7 @@ void draw_banners(App& app, std::size_t side, const Frame& panel, const Moment& 
     paragraph(app, session.notice.text, session.notice.is_error ? theme::kBad : theme::kGood);
   list.ChannelsSetCurrent(0);
   const float height = ImGui::GetCursorScreenPos().y - panel.corner.y;
-  if (height > 8) window_canvas(app).fill({panel.corner, {panel.size.x, height}}, ink_of(0x000000, 0.75F));
+  if (height > 8) window_canvas(app).fill({panel.corner, {panel.size.x, height}}, ink_of(0x000000));
   list.ChannelsMerge();
 }
 
@@ -144,7 +144,7 @@ void paint_world(App& app, std::size_t side, const Canvas& world, const Canvas& 
   paint_projectiles(world, moment);
   if (!look.has_tokens) paint_aftermath(world, moment);
   if (side == session.focus.side) {
-    for (const Sketch& sketch : session.insight().sketches) paint_sketch(world, sketch, labels);
+    for (const Sketch& sketch : session.insight().sketches) paint_sketch(world, sketch, moment.state.time, labels);
   }
   if (app.shows_ghosts && session.sides() > 1) paint_other_side(world, moment, session.moment(1), look, labels);
   add_names(world, moment, session.crews(side), look, labels);

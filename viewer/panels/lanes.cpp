@@ -112,6 +112,17 @@ void draw_name(App& app, const LaneRow& row, const Moment& moment, Point corner,
                     ink_of(theme::kDim), figure);
 }
 
+// Its own row, or its crew's while that is closed.
+void scroll_to_lane_of(const Focus& focus, const std::vector<LaneRow>& rows, float height) {
+  const auto row = std::find_if(rows.rbegin(), rows.rend(), [&](const LaneRow& each) {
+    return each.side == focus.side &&
+           (each.actor ? each.actor == focus.actor : std::ranges::count(each.crew->members, focus.actor) > 0);
+  });
+  if (row == rows.rend()) return;
+  const float top = ImGui::GetCursorPosY() + static_cast<float>(rows.rend() - row - 1) * height;
+  ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(top + height - ImGui::GetWindowHeight(), top), top));
+}
+
 }  // namespace
 
 float height_of_lanes(App& app) { return static_cast<float>(lane_rows(app).size()) * height_of_lane(app); }
@@ -119,6 +130,8 @@ float height_of_lanes(App& app) { return static_cast<float>(lane_rows(app).size(
 void draw_lanes(App& app, const TimeScale& scale) {
   const std::vector<LaneRow> rows = lane_rows(app);
   const float height = height_of_lane(app);
+  const Focus& focus = app.session.focus;
+  if (std::exchange(app.lane_shown, focus.actor) != focus.actor) scroll_to_lane_of(focus, rows, height);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(rows.size()), height);
   while (clipper.Step()) {

@@ -42,6 +42,8 @@ Click text_row(App& app, std::string_view text, std::uint32_t colour, bool is_ch
 
 // A field as wide as the panel. True once Enter is pressed in it.
 bool text_field(App& app, Field field, const char* hint, TextField& text);
+// After a refusal the field keeps the keys, or the correction would be taken for shortcuts.
+void end_entry(App& app, Field field, TextField& text, bool is_accepted);
 template <std::size_t Size>
 void set_text(std::array<char, Size>& field, std::string_view text) {
   field = {};

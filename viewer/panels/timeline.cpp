@@ -78,8 +78,10 @@ void paint_ruler(App& app, const TimeScale& scale, float top) {
     if (scale.shows(time, time)) canvas.list.AddNgonFilled({scale.x(time), top + 23}, 7, ink_of(colour), 4);
   };
   for (std::size_t side = 0; side < session.sides(); ++side) {
+    for (const Snapshot& snapshot : session.moment(side).trace.snapshots) flag(snapshot.time, 0x56b4e9);
+  }
+  for (std::size_t side = 0; side < session.sides(); ++side) {
     const Trace& trace = session.moment(side).trace;
-    for (const Snapshot& snapshot : trace.snapshots) flag(snapshot.time, 0x56b4e9);
     for (const Failure& failure : trace.failures) flag(failure.time, theme::kBad);
     for (const Mismatch& mismatch : trace.mismatches) flag(mismatch.time, theme::kBad);
     if (const auto& drift = session.recording(side).drift) flag(drift->time, theme::kDiverged);
@@ -131,8 +133,8 @@ void draw_timeline(App& app) {
   }
   ImGui::EndChild();
   if (text_field(app, Field::plot, "Plot a state path, or seek to a condition: player.hp < 50", app.to_plot) &&
-      app.to_plot.front() != 0 && app.session.add_plot(app.to_plot.data()))
-    app.to_plot = {};
+      app.to_plot.front() != 0)
+    end_entry(app, Field::plot, app.to_plot, app.session.add_plot(app.to_plot.data()));
 }
 
 }  // namespace spar::viewer

@@ -41,7 +41,8 @@ void draw_what_if(App& app) {
   Session& session = app.session;
   TextField& typed = app.what_if.typed;
   const bool is_entered = text_field(app, Field::what_if, "Find a value, or type npcs.guard.hp=50", typed);
-  if (is_entered && std::ranges::count(typed, '=') > 0 && session.try_change(typed.data())) typed = {};
+  if (is_entered && std::ranges::count(typed, '=') > 0)
+    end_entry(app, Field::what_if, typed, session.try_change(typed.data()));
   if (!session.changes().empty()) {
     if (ImGui::Button("Save for --overrides")) session.save_changes();
     ImGui::SameLine();

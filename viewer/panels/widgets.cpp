@@ -55,6 +55,14 @@ bool text_field(App& app, Field field, const char* hint, TextField& text) {
   return is_entered;
 }
 
+void end_entry(App& app, Field field, TextField& text, bool is_accepted) {
+  if (is_accepted) {
+    text = {};
+  } else {
+    app.field_to_enter = field;
+  }
+}
+
 void long_list(std::size_t count, const std::function<void(std::size_t)>& draw_row) {
   if (count == 0) return;
   const float top = std::min(ImGui::GetScrollY(), static_cast<float>(count - 1) * kRowHeight);

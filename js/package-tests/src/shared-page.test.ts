@@ -111,7 +111,10 @@ test("the native command's report links a failure to its replay, once it is give
 });
 
 test("a page whose trace is damaged says so", async () => {
-  project.write("damaged.html", Buffer.from(project.read("page.html").replace(/(id="trace".{99}).{4}/, "$1"), "latin1"));
+  project.write(
+    "damaged.html",
+    Buffer.from(project.read("page.html").replace(/(id="trace".{99}).{4}/, "$1"), "latin1"),
+  );
   const page = await open("damaged.html");
   await page.getByText("this trace is truncated or damaged").waitFor();
   await page.close();

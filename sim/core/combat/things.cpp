@@ -4,6 +4,7 @@
 #include "core/combat/triggers.hpp"
 #include "core/combat/zones.hpp"
 #include "core/formula/formulas.hpp"
+#include "core/model/witness.hpp"
 #include "core/motion/steering.hpp"
 
 namespace spar {
@@ -183,6 +184,7 @@ void remove_thing(Fight& fight, std::int32_t serial) { end_thing(fight, thing_nu
 void end_thing(Fight& fight, Thing& thing) {
   thing.is_over = true;
   fight.pending.has_ended_things = true;
+  if (fight.witness != nullptr) fight.witness->on_end_of(thing);
 }
 
 SPAR_COLD void sweep_things(Fight& fight) {

@@ -40,6 +40,8 @@ class Witness {
   virtual void on_applying(const Fight& fight, const Result* result) = 0;
   // The next event tells of this.
   virtual void on_wound(const Fight& fight, const Result& result, Health lost) = 0;
+  // It is where it ended.
+  virtual void on_end_of(const Thing& thing) = 0;
   // Everyone has decided, and nobody has pressed yet.
   virtual void on_decisions(const Fight& fight) = 0;
 };

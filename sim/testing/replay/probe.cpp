@@ -8,11 +8,13 @@
 namespace spar {
 namespace {
 
-// In a crowd there are too many to list them all, so an NPC has paths only if the text names it, or it is the first.
+// In a crowd there are too many to list them all, so an NPC has paths only if the text names it, or it is one of the
+// first.
 std::vector<NamedPath> paths_for(const Stage& stage, const State& last, std::string_view typed) {
+  constexpr std::int32_t kFirstFew = 16;
   std::vector<NamedPath> paths = paths_of_the_rest(stage);
   for (const ActorId id : last.npcs()) {
-    if (id.raw == 1 || typed.find(name_of(stage, last, id)) != std::string_view::npos)
+    if (id.raw <= kFirstFew || typed.find(name_of(stage, last, id)) != std::string_view::npos)
       std::ranges::move(paths_of_npc(stage, last.actors[id]), std::back_inserter(paths));
   }
   return paths;
@@ -29,6 +31,19 @@ std::vector<std::string> words_of(const Stage& stage) {
   add_names(stage.plan.rooms);
   add_names(stage.teams);
   return words;
+}
+
+bool has_name(std::string_view typed, const std::string& name) {
+  const std::size_t start = typed.find(name);
+  return start != std::string_view::npos && typed.find_first_of("._", start + name.size()) != start + name.size();
+}
+
+// It comes from no file, so advice on YAML would mislead.
+Expression parse_typed(std::string_view typed, const std::vector<Term>& terms) try {
+  return parse_expression(typed, Vocabulary{terms}, Division::exact);
+} catch (BadValue& bad) {
+  if (bad.hint == kQuoteFormulaHint) bad.hint.clear();
+  throw;
 }
 
 Number number_in(const Value& value) {
@@ -58,12 +73,14 @@ Probe::Probe(const Stage& stage, const State& last, std::string_view typed) : wo
       add(name + ".y", {path, 1});
     } else if (type != PathType::hearts && type != PathType::items && type != PathType::rect) {
       add(name, {.path = path, .is_word = type == PathType::word || type == PathType::mode || type == PathType::text});
+    } else if (has_name(typed, name)) {
+      throw BadValue("`" + name + "` is a list, so it can be plotted but not compared");
     }
   }
   for (const std::string& word : words_)
     terms.push_back({word, {.value = std::ranges::find(words_, word) - words_.begin()}});
 
-  for (Instruction& each : formula_.emplace(parse_expression(typed, Vocabulary{terms}, Division::exact)).code) {
+  for (Instruction& each : formula_.emplace(parse_typed(typed, terms)).code) {
     if (each.op != Op::variable) continue;
     inputs_.push_back(known[static_cast<std::size_t>(each.argument)]);
     each.argument = static_cast<std::int32_t>(inputs_.size()) - 1;

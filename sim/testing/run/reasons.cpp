@@ -81,16 +81,20 @@ std::vector<Why> why_each_is_idle(const Stage& stage, const State& state) {
 }
 
 std::string idle_line(const Stage& stage, const State& state, const Why& why) {
-  return word_or_quoted(name_of(stage, state, why.actor)) + " is not attacking: " + to_text(stage, state, why);
+  const bool acts = why.kind == WhyKind::under_way || why.kind == WhyKind::only_triggers;
+  return word_or_quoted(name_of(stage, state, why.actor)) + (acts ? ": " : " is not attacking: ") +
+         to_text(stage, state, why);
 }
 
-std::vector<Why> idle_npcs_for(const Stage& stage, const State& state, std::string_view path) {
+std::vector<Why> hold_ups_for(const Stage& stage, const State& state, std::string_view path) {
   const auto starts_with_any = [&](std::initializer_list<std::string_view> starts) {
     return std::ranges::any_of(starts, [&](std::string_view start) { return path.starts_with(start); });
   };
   const bool is_of_harm = starts_with_any({"player.hp", "player.ko", "player.shield", "player.stunned", "hud.hearts"});
   if (!is_of_harm && starts_with_any({"player.", "hud.", "objects.", "doors.", "rooms.", "objectives."})) return {};
   std::vector<Why> reasons;
+  if (const std::optional<Why> why = is_of_harm ? std::nullopt : why_not_yet(state, kPlayer)) reasons.push_back(*why);
+  Fight copy = start_fight(stage, state);
   for (const ActorId id : state.npcs()) {
     if (reasons.size() == kMostReasons) break;
     const Actor& npc = state.actors[id];
@@ -103,7 +107,8 @@ std::vector<Why> idle_npcs_for(const Stage& stage, const State& state, std::stri
                                   ? !is_named && npc.fights() && npc.controller != Controller::passive
                                   : is_of_harm || npc.controller != Controller::passive;
     if (!is_of_its_deeds && (!could_matter || npc.ko)) continue;
-    if (const std::optional<Why> why = why_idle(stage, state, id)) reasons.push_back(*why);
+    if (const std::optional<Why> why = npc.action.slot ? why_not_yet(state, id) : why_idle(copy, id))
+      reasons.push_back(*why);
   }
   return reasons;
 }

@@ -133,7 +133,7 @@ class CheckedRun {
     failure.time = fight_.now();
     failure.events_before = static_cast<std::int32_t>(run_.events.size());
     if (is_thorough_ && run_.failures.size() < kMostFailuresShown) {
-      for (const Why& why : idle_npcs_for(stage_, fight_.state, failure.path))
+      for (const Why& why : hold_ups_for(stage_, fight_.state, failure.path))
         failure.why.push_back(idle_line(stage_, fight_.state, why));
     }
     run_.failures.push_back(std::move(failure));

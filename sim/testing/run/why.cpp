@@ -4,6 +4,8 @@
 
 #include "core/combat/areas.hpp"
 #include "core/combat/readiness.hpp"
+#include "core/motion/steering.hpp"
+#include "run/narration.hpp"
 #include "text/escape.hpp"
 #include "text/numbers.hpp"
 
@@ -72,6 +74,19 @@ void measure_area(const Ability& ability, Actor attacker, const Actor& target, W
   }
 }
 
+bool is_spared(const Ability& ability, const Actor& attacker, const Actor& other) {
+  return ability.area != Area::single && other.team == attacker.team && other.has_body() &&
+         area_hits(ability, attacker, other.pos, other.box);
+}
+
+Why why_nobody_was_there(const Ability& ability, const State& state, const Actor& attacker, ActorId id) {
+  for (const ActorId other : state.actors.ids()) {
+    if (other != id && is_spared(ability, attacker, state.actors[other]))
+      return {.kind = WhyKind::spared, .actor = id, .other = other};
+  }
+  return {.actor = id};
+}
+
 Why why_out_of_reach(const Stage& stage, const State& before, const State& after, const Event& event) {
   const Ability& ability = stage.rules.abilities[{event.subject}];
   Actor attacker = after.actors[event.actor];
@@ -87,7 +102,7 @@ Why why_out_of_reach(const Stage& stage, const State& before, const State& after
   if (!why.other)
     why.other = nearest_opponent(after, event.actor, centre_of(ability, attacker),
                                  [&](const Actor& foe) { return ability.area != Area::single || foe.takes_part(); });
-  if (!after.actors.holds(why.other)) return {.actor = event.actor};
+  if (!after.actors.holds(why.other)) return why_nobody_was_there(ability, after, attacker, event.actor);
   const Actor& target = after.actors[why.other];
   if (ability.area == Area::single) {
     why.kind = WhyKind::out_of_range;
@@ -108,6 +123,29 @@ std::optional<WhyKind> why_out_of_the_fight(const Actor& npc) {
   return npc.fights() ? std::nullopt : std::optional{WhyKind::friendly};
 }
 
+Why why_no_foe(const Stage& stage, const State& state, ActorId id) {
+  for (const ActorId other : state.actors.ids()) {
+    const Actor& foe = state.actors[other];
+    if (foe.team != state.actors[id].team && foe.stands() && foe.takes_part())
+      return {.kind = WhyKind::untargetable,
+              .actor = id,
+              .other = other,
+              .by = source_of(stage.rules, foe, Grant::untargetable)};
+  }
+  return {.kind = WhyKind::no_foe, .actor = id};
+}
+
+WhyKind why_policy_waits(const Actor& npc) {
+  if (npc.policy.idling == Idle::reaction || npc.policy.idling == Idle::switching) return WhyKind::reacting;
+  return npc.policy.idling == Idle::no_choice ? WhyKind::no_priority : WhyKind::holding_back;
+}
+
+WhyKind why_not_nearer(const Actor& npc, const Actor& foe) {
+  if (npc.walk_speed.raw == 0 || npc.pace.raw == 0 || npc.grants.has(Grant::rooted)) return WhyKind::immobile;
+  if (Box::around(foe.pos, foe.box).widened_for(npc.box + point(2, 2)).encloses(npc.pos)) return WhyKind::touching;
+  return npc.motion.gait == Gait::still ? WhyKind::held_up : WhyKind::approaching;
+}
+
 std::optional<Why> why_not_pressing(const Stage& stage, const State& state, Why why) {
   const Actor& npc = state.actors[why.actor];
   const Vec way = state.actors[why.other].pos - npc.pos;
@@ -123,15 +161,17 @@ std::optional<Why> why_not_pressing(const Stage& stage, const State& state, Why 
     why.kind = WhyKind::unready;
     why.refusal = readiness.reason;
     if (readiness.reason_ends != kNever) why.left = readiness.reason_ends - state.time;
+    if (why.refusal == Refusal::stunned) why.by = source_of(stage.rules, npc, Grant::stunned);
+    if (why.refusal == Refusal::silenced) why.by = source_of(stage.rules, npc, Grant::silenced);
   } else if (npc.slots.count() == 0) {
-    why.kind = WhyKind::unarmed;
+    why.kind = npc.hears == Flags<SignalKind>{} ? WhyKind::unarmed : WhyKind::only_triggers;
   } else if (soonest) {
     if (npc.controller != Controller::policy) return std::nullopt;
-    why.kind = WhyKind::holding_back;
+    why.kind = why_policy_waits(npc);
   } else {
     why.lacking = shortfall(way, why.reach);
-    why.kind = npc.motion.gait == Gait::still ? WhyKind::held_up : WhyKind::approaching;
-    if (npc.walk_speed.raw == 0 || npc.pace.raw == 0 || npc.grants.has(Grant::rooted)) why.kind = WhyKind::immobile;
+    why.kind = why_not_nearer(npc, state.actors[why.other]);
+    why.by = source_of(stage.rules, npc, Grant::rooted);
   }
   return why;
 }
@@ -157,10 +197,20 @@ std::string_view why_pattern(const Why& why) {
       return why.lacking.raw > 0 ? "{other} is {lacking} px beyond its aggro distance of {reach} px"
                                  : "{other} is not nearer than its aggro distance of {reach} px";
     case WhyKind::unarmed: return "its kit has no ability";
-    case WhyKind::unready: return "it cannot attack: {refusal}{left}";
-    case WhyKind::holding_back: return "its policy is waiting out a reaction, or has no priority that applies";
+    case WhyKind::unready: return "it cannot attack: {refusal}{by}{left}";
+    case WhyKind::holding_back: return "its policy is holding back; `spar run --explain` says why";
+    case WhyKind::reacting: return "its policy is waiting out a reaction";
+    case WhyKind::no_priority: return "no priority of its policy applies; `spar run --explain` says why";
+    case WhyKind::spared: return "{other} is on the attacker's own team, which an area spares";
+    case WhyKind::untargetable: return "{other} is untargetable{by}";
+    case WhyKind::only_triggers: return "it has no ability, and acts only through triggers";
+    case WhyKind::under_way: return "{ability} has yet to land{left}";
+    case WhyKind::walled_off: return "walls, furniture or doors leave it no way to {other}";
+    case WhyKind::touching:
+      return "it is up against {other}, who is still {lacking} px out of its range of {reach} px, from centre to "
+             "centre";
     case WhyKind::approaching: return "it is on its way to {other}, who is {lacking} px out of its range of {reach} px";
-    case WhyKind::immobile: return "it cannot move, and {other} is {lacking} px out of its range of {reach} px";
+    case WhyKind::immobile: return "it cannot move{by}, and {other} is {lacking} px out of its range of {reach} px";
     case WhyKind::held_up: return "it is standing still, and {other} is {lacking} px out of its range of {reach} px";
   }
   return "";
@@ -193,6 +243,7 @@ std::optional<Why> why_outside(const Stage& stage, const State& state, ActorId a
   const Ability& ability = stage.rules.abilities[used];
   const Actor& user = state.actors[attacker];
   const Actor& target = state.actors[other];
+  if (is_spared(ability, user, target)) return Why{.kind = WhyKind::spared, .actor = attacker, .other = other};
   if (ability.area == Area::single || target.team == user.team || !target.has_body() ||
       area_hits(ability, user, target.pos, target.box))
     return std::nullopt;
@@ -206,7 +257,7 @@ std::optional<Why> why_idle(const Stage& stage, const State& state, ActorId id) 
   if (const std::optional<WhyKind> kind = why_out_of_the_fight(npc)) return Why{.kind = *kind, .actor = id};
   if (npc.action.slot) return std::nullopt;
   const ActorId foe = nearest_opponent(state, id, npc.pos, [](const Actor& other) { return other.takes_part(); });
-  if (!foe) return Why{.kind = WhyKind::no_foe, .actor = id};
+  if (!foe) return why_no_foe(stage, state, id);
   const Length aggro = stage.archetype_of(npc).aggro;
   const Vec way = state.actors[foe].pos - npc.pos;
   if (npc.controller == Controller::behaviour && !within(way, aggro - Length{1}))
@@ -215,12 +266,40 @@ std::optional<Why> why_idle(const Stage& stage, const State& state, ActorId id) 
   return why_not_pressing(stage, state, {.actor = id, .other = foe});
 }
 
+std::optional<Why> why_idle(Fight& copy, ActorId id) {
+  std::optional<Why> why = why_idle(copy.stage, copy.state, id);
+  if (why && why->kind == WhyKind::held_up && !end_of_chase(copy, id, why->other)) why->kind = WhyKind::walled_off;
+  return why;
+}
+
+std::optional<Why> why_not_yet(const State& state, ActorId id) {
+  const Action& action = state.actors[id].action;
+  if (!action.slot) return std::nullopt;
+  return Why{.kind = WhyKind::under_way,
+             .actor = id,
+             .left = action.lands == kNever ? kNever : action.lands - state.time,
+             .by = {SubjectKind::ability, state.slots[action.slot].ability.raw}};
+}
+
+Topic source_of(const Rules& rules, const Actor& actor, Grant grant) {
+  for (const Status& status : actor.statuses) {
+    if (status.kind >= StatusKind::buff && traits_of(rules, status).grants.has(grant)) return topic_of(status);
+  }
+  return {};
+}
+
+std::string by_text(const Stage& stage, Topic source) {
+  return source.id < 0 ? ""
+                       : fmt::format(", by the {} {}", name_of(source.kind), word_or_quoted(name_of(stage, source)));
+}
+
 std::string to_text(const Stage& stage, const State& state, const Why& why) {
   return fmt::format(fmt::runtime(why_pattern(why)),
                      fmt::arg("other", why.other ? word_or_quoted(name_of(stage, state, why.other)) : ""),
                      fmt::arg("reach", format_length(why.reach)), fmt::arg("lacking", format_length(why.lacking)),
                      fmt::arg("angle", why.angle), fmt::arg("degrees", why.degrees),
-                     fmt::arg("refusal", name_of(why.refusal)),
+                     fmt::arg("refusal", name_of(why.refusal)), fmt::arg("by", by_text(stage, why.by)),
+                     fmt::arg("ability", why.by.id < 0 ? "" : word_or_quoted(name_of(stage, why.by))),
                      fmt::arg("left", why.left == kNever ? "" : " (" + format_time(why.left) + " left)"));
 }
 

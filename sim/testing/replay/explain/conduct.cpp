@@ -13,14 +13,13 @@
 namespace spar {
 namespace {
 
-std::string spot_text(Vec spot) { return fmt::format("[{}, {}]", whole_pixels(spot.x), whole_pixels(spot.y)); }
-
 std::string readiness_text(const Fight& fight, ActorId id, SlotId slot) {
   const Readiness readiness = earliest_press(fight, id, slot);
   if (readiness.reason == Refusal::none) return "ready";
   const bool has_end = readiness.reason_ends != kNever && readiness.at != kNever;
+  const bool ends_with_cooldown = has_end && fight.state.slots[slot].ready_at() == readiness.at;
   return fmt::format("not ready{} ({})", has_end ? " until " + format_time(readiness.at) : "",
-                     name_of(readiness.reason));
+                     name_of(ends_with_cooldown ? Refusal::cooldown : readiness.reason));
 }
 
 Explanation why_it_does_not_apply(Fight& fight, ActorId id, const Priority& entry, ActorId target) {
@@ -71,7 +70,7 @@ std::string motion_text(const Fight& fight, ActorId id) {
   const std::string from = " from " + spot_text(self.pos);
   const std::string via = motion.is_routed && motion.via != motion.goal ? ", by way of " + spot_text(motion.via) : "";
   const bool evades = self.controller == Controller::policy && self.policy.idling == Idle::evading;
-  switch (motion.gait) {
+  switch (self.grants.has(Grant::rooted) ? Gait::still : motion.gait) {
     case Gait::heading: return (evades ? "it is dodging" : "it is walking") + from;
     case Gait::to_point: return "it is walking" + from + " to " + spot_text(motion.goal) + via;
     case Gait::chasing: return "it is chasing " + called(fight.stage, fight.state, motion.quarry) + from + via;
@@ -151,10 +150,13 @@ Insight explain_conduct(Fight& copy, ActorId id) {
   const bool has_policy = self.controller == Controller::policy && !self.policy.is_dismissed;
   const bool is_scripted = self.controller == Controller::script || self.policy.is_dismissed;
   const bool weighs = has_policy && self.stands() && self.fights();
-  const std::optional<Why> idle =
-      weighs || (is_scripted && self.stands()) ? std::nullopt : why_idle(stage, copy.state, id);
+  const std::optional<Why> idle = weighs || (is_scripted && self.stands()) ? std::nullopt : why_idle(copy, id);
 
-  if (idle) add({.text = "it is not attacking: " + to_text(stage, copy.state, *idle)});
+  if (idle) {
+    add({.text =
+             (idle->kind == WhyKind::only_triggers ? "" : "it is not attacking: ") + to_text(stage, copy.state, *idle),
+         .rule = rule_of(stage, idle->by)});
+  }
   add({.text = action_text(copy, id)}, self.stands());
   add({.text = motion_text(copy, id)}, self.stands());
   add(weighs ? explain_priorities(copy, id) : abilities_of(copy, id), self.stands() && self.slots.count() > 0);

@@ -7,7 +7,6 @@
 #include "replay/explain/workings.hpp"
 #include "replay/inspection.hpp"
 #include "run/narration.hpp"
-#include "run/reasons.hpp"
 #include "text/numbers.hpp"
 #include "trace/recorder.hpp"
 
@@ -17,7 +16,8 @@ namespace {
 constexpr std::size_t kLongestChain = 24;
 
 // From the damage that the steps came to, down to the health lost.
-void add_toll(const Rules& rules, const Deed& deed, const Event& event, Explanations& lines) {
+void add_toll(const Stage& stage, const Deed& deed, const Event& event, Explanations& lines) {
+  const Rules& rules = stage.rules;
   const auto points = [&](Health amount) { return decimal_text(amount, rules.decimals); };
   if (deed.steps.empty()) {
     lines.push_back({.text = points(event.amount) + " from the script"});
@@ -28,23 +28,13 @@ void add_toll(const Rules& rules, const Deed& deed, const Event& event, Explanat
   if (event.absorbed > 0)
     lines.push_back({.text = fmt::format("-{} taken by the shield = {}", points(event.absorbed), points(past_shield))});
   if (past_shield > deed.lost) {
-    lines.push_back(
-        {.text = fmt::format("-{} more than it had to lose = {}", points(past_shield - deed.lost), points(deed.lost))});
+    const std::string reason =
+        deed.undying_by.id < 0 ? "more than it had to lose" : "since it is undying" + by_text(stage, deed.undying_by);
+    lines.push_back({.text = fmt::format("-{} {} = {}", points(past_shield - deed.lost), reason, points(deed.lost)),
+                     .rule = rule_of(stage, deed.undying_by)});
   }
   lines.push_back({.text = fmt::format("{} health lost: {} to {}", points(deed.lost), points(event.hp + deed.lost),
                                        points(event.hp))});
-}
-
-// The last few before the failure, the latest first.
-template <class Counts>
-std::vector<std::size_t> latest_events(const Events& events, const Failure& failure, const Counts& counts) {
-  constexpr std::size_t kMostOfAKind = 3;
-  std::vector<std::size_t> places;
-  for (std::size_t end = std::min(static_cast<std::size_t>(failure.events_before), events.size());
-       end > 0 && places.size() < kMostOfAKind; --end) {
-    if (counts(events[end - 1])) places.push_back(end - 1);
-  }
-  return places;
 }
 
 }  // namespace
@@ -91,7 +81,7 @@ void Explainer::add_event(std::size_t place, Insight& insight) {
     const Deed& deed = testimony.deeds[*seen.deed];
     if (deed.result.kind == EffectKind::damage) {
       line.parts = deed.workings;
-      add_toll(stage_.rules, deed, event, line.parts);
+      add_toll(stage_, deed, event, line.parts);
     }
     if (Explanations causes = causes_of(testimony, deed, kLongestChain); !causes.empty())
       line.parts.push_back({"caused by, from the first", std::move(causes)});
@@ -115,67 +105,6 @@ Insight Explainer::of_actor(ActorId id, Millis time) {
 Insight Explainer::of_stat(ActorId id, StatId stat, Millis time) {
   Fight copy = fight_at(time);
   return copy.state.actors.holds(id) ? Insight{.lines = {Workings{copy}.of_stat(id, stat)}} : of_actor(id, time);
-}
-
-// An attack that hits one foe and falls short of another has no event to say so.
-Insight Explainer::of_near_miss(const Failure& failure, ActorId spared) {
-  const std::vector<std::size_t> latest = latest_events(trace_.events, failure, [&](const Event& event) {
-    const bool is_impact = event.kind == EventKind::hit || event.kind == EventKind::miss;
-    return is_impact && subject_kind(event) == SubjectKind::ability &&
-           last_.actors[event.actor].team != last_.actors[spared].team;
-  });
-  if (latest.empty()) return {};
-  const Millis time = trace_.events[latest.front()].time;
-  const std::optional<NearMiss> miss = witness_instant(trace_.scenario, state_before(time), spared).near_miss;
-  if (!miss) return {};
-  const Topic ability{SubjectKind::ability, miss->ability.raw};
-  return {
-      {{.text = fmt::format("{} {}'s {} does not reach {}", format_time(time), called(stage_, last_, miss->why.actor),
-                            name_of(stage_, ability), called(stage_, last_, spared)),
-        .parts = {{.text = to_text(stage_, last_, miss->why), .rule = rule_of(stage_, ability)}},
-        .time = time}},
-      {miss->sketch}};
-}
-
-Insight Explainer::of_failure(const Failure& failure) {
-  const std::string_view path = failure.path;
-  const ActorId named = path == "hud.hearts" ? kPlayer : actor_in_path(stage_, last_, path);
-  const bool is_of_harm =
-      !named || path.ends_with(".hp") || path.ends_with(".ko") || path.ends_with(".shield") || path == "hud.hearts";
-  const auto is_setback = [&](const Event& event) {
-    if (!can_be_explained(event) && event.kind != EventKind::refused) return false;
-    return !named || !is_of_harm || last_.actors[event.actor].team != last_.actors[named].team;
-  };
-  const auto is_its_harm = [&](const Event& event) {
-    const ActorId hurt = whose_health_changed(event);
-    return is_of_harm && hurt && (!named || hurt == named);
-  };
-
-  Insight found;
-  if (const StatId stat = stat_in_path(stage_, path); named && stat) {
-    found = of_stat(named, stat, failure.time);
-  } else {
-    if (named && is_of_harm) found = of_near_miss(failure, named);
-    for (const auto& places :
-         {latest_events(trace_.events, failure, is_setback), latest_events(trace_.events, failure, is_its_harm)}) {
-      for (const std::size_t place : places) {
-        Insight told = of_events({&place, 1});
-        told.lines.front().is_folded = place != places.front();
-        if (place != places.front()) told.sketches.clear();
-        found.append(told);
-      }
-    }
-    if (found.lines.empty() && stage_.player().controller == Controller::policy && named != kPlayer)
-      found.append(of_actor(kPlayer, failure.time));
-    for (const Why& idle : idle_npcs_for(stage_, cursor_.at(failure.time), path))
-      found.append(of_actor(idle.actor, failure.time));
-    if (found.lines.empty() && named) found = of_actor(named, failure.time);
-  }
-  return {{{.text = fmt::format("{} {} is {}, expected {}", format_time(failure.time), path, failure.actual,
-                                failure.expected),
-            .parts = std::move(found.lines),
-            .time = failure.time}},
-          std::move(found.sketches)};
 }
 
 Insight Explainer::of_instant(Millis time) {

@@ -25,7 +25,11 @@ class Explainer {
   State state_before(Millis time);
   const Testimony& testimony_at(Millis time);
   void add_event(std::size_t place, Insight& insight);
-  Insight of_near_miss(const Failure& failure, ActorId spared);
+  Insight of_suspects(const Failure& failure, ActorId named);
+  Insight of_latest_events(const Failure& failure, ActorId named, bool is_of_harm);
+  Insight of_unseen_misses(const Failure& failure, ActorId spared);
+  Insight of_near_miss(const Failure& failure, ActorId spared, bool is_by_teammate);
+  Insight of_stray_shot(const Event& shot, ActorId target, Millis until);
   Explanations causes_of(const Testimony& testimony, const Deed& deed, std::size_t room);
   Explanations origin_of_doing(const Cause& cause, Millis now, std::size_t events_before, std::size_t room);
   Explanations trail_of(const Testimony& testimony, const Deed& deed, std::size_t room);

@@ -50,6 +50,8 @@ std::string to_text(const Explanations& lines) {
   return text;
 }
 
+std::string spot_text(Vec spot) { return fmt::format("[{}, {}]", whole_pixels(spot.x), whole_pixels(spot.y)); }
+
 std::string called(const Stage& stage, const State& state, ActorId id) {
   return word_or_quoted(name_of(stage, state, id));
 }
@@ -59,6 +61,7 @@ std::string called(const Stage& stage, Topic topic) {
 }
 
 std::string rule_of(const Stage& stage, Topic topic) {
+  if (topic.id < 0) return "";
   switch (topic.kind) {
     case SubjectKind::ability: return "abilities." + name_of(stage, topic) + ".";
     case SubjectKind::buff:

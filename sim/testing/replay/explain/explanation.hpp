@@ -43,6 +43,7 @@ void measure_gap(Sketch& sketch, const State& state, const Why& why);
 // A line for each, with its parts further in.
 std::string to_text(const Explanations& lines);
 
+std::string spot_text(Vec spot);
 // An actor's id as a word of a sentence.
 std::string called(const Stage& stage, const State& state, ActorId id);
 // Such as "the passive whetstone".

@@ -43,7 +43,8 @@ class Scribe : public Witness {
       Sketch& sketch = seen.sketch.emplace(sketch_of_attack(fight, event.actor, {event.subject}));
       if (event.kind == EventKind::abandoned) sketch.size.measures.leeway = {};
       measure_gap(sketch, fight.state, why.value_or(Why{.other = event.target}));
-      if (why && !event.target && why->other != asked_about_) look_for_near_miss(fight, event.actor, {event.subject});
+      const bool tells_of_them = why && why->other == asked_about_ && why->kind != WhyKind::spared;
+      if (why && !event.target && !tells_of_them) look_for_near_miss(fight, event.actor, {event.subject});
     }
     if (event.kind != EventKind::use) return;
     if (const auto choice = choices_.extract(event.actor.raw)) seen.reasons.push_back(choice.mapped());
@@ -96,8 +97,12 @@ class Scribe : public Witness {
   }
 
   void on_wound(const Fight& fight, const Result& result, Health lost) override {
-    told_.deeds[wound_.emplace(place_of(fight, result))].lost = lost;
+    Deed& deed = told_.deeds[wound_.emplace(place_of(fight, result))];
+    deed.lost = lost;
+    deed.undying_by = source_of(fight.stage.rules, fight.state.actors[result.recipient], Grant::undying);
   }
+
+  void on_end_of(const Thing& thing) override { told_.ended_things.push_back(thing); }
 
   void on_decisions(const Fight& fight) override {
     if (fight.pressing.empty()) return;
@@ -109,7 +114,7 @@ class Scribe : public Witness {
 
  private:
   void look_for_near_miss(const Fight& fight, ActorId attacker, AbilityId ability) {
-    if (!fight.state.actors.holds(asked_about_)) return;
+    if (!fight.state.actors.holds(asked_about_) || attacker == asked_about_) return;
     if (const std::optional<Why> why = why_outside(fight.stage, fight.state, attacker, ability, asked_about_)) {
       NearMiss& found = told_.near_miss.emplace(NearMiss{ability, *why, sketch_of_attack(fight, attacker, ability)});
       measure_gap(found.sketch, fight.state, *why);

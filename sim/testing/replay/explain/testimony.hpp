@@ -27,6 +27,7 @@ struct Deed {
   std::vector<HitStep> steps;
   Explanations workings;
   Health lost = 0;
+  Topic undying_by;
 };
 
 // What was seen of one event.
@@ -49,6 +50,7 @@ struct Testimony {
   std::vector<Deed> deeds;
   std::vector<Reaction> reactions;
   std::optional<NearMiss> near_miss;
+  std::vector<Thing> ended_things;
   State after;
 };
 

@@ -37,6 +37,7 @@ std::string spell_name(const Stage& stage, const Instruction& name) {
     case Variable::buff:
     case Variable::buff_left: return row(SubjectKind::buff);
     case Variable::passive: return row(SubjectKind::passive);
+    case Variable::luck: return "the roll of `random`, from 0 to 1,";
     case Variable::tag: return "is." + stage.rules.tags[{name.argument}].name;
     case Variable::granted: return std::string{kNames<Grant>[static_cast<std::size_t>(name.argument)]};
     case Variable::count_of_enemies: return count("enemies");
@@ -47,6 +48,15 @@ std::string spell_name(const Stage& stage, const Instruction& name) {
   }
   const std::string_view word = name_of(variable);
   return word.starts_with("hit_") ? "hit." + std::string{word.substr(4)} : std::string{word};
+}
+
+// Under some rules, a punch deals the damage of the mode in which it lands.
+std::string by_mode(const Fight& fight, const Hit& hit, const Cause& cause) {
+  if (hit.kind != HitKind::blow || cause.topic.kind != SubjectKind::ability) return "";
+  const Actor& attacker = fight.state.actors[cause.doer];
+  const Slot& slot = fight.state.slots[attacker.action.slot];
+  if (!slot.deals_as && slot.deals_instead < 0) return "";
+  return fmt::format(", as it landed in {} mode", fight.stage.rules.modes[attacker.modes.mode].name);
 }
 
 bool is_of_an_actor(Variable variable) {
@@ -159,7 +169,8 @@ Explanation Workings::of_step(const Hit& hit, const Cause& cause, const HitStep&
           fmt::format("it was avoided: the chance of that, for {} damage, was {}", type.name, as_share(step.factor)),
           of_type(type.avoided.expression)};
     case HitStage::base:
-      return {.text = figure(step.amount) + " base damage" + by_formula(hit.damage.low.expression),
+      return {.text = figure(step.amount) + " base damage" + by_mode(fight_, hit, cause) +
+                      by_formula(hit.damage.low.expression),
               .parts = of_formula(hit.damage.low.expression, cause),
               .rule = rule_of(fight_.stage, cause.topic)};
     case HitStage::roll:
