@@ -7,6 +7,7 @@ version_1=5a837e2
 
 toolchain=$(realpath -m "$root/build/toolchain")
 emscripten_version=4.0.9
+emscripten=$toolchain/emscripten/lib/emscripten-$emscripten_version
 
 build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libutf8proc-dev
   libxxhash-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev)
@@ -85,7 +86,7 @@ configure_wasm() {
   conda_environment "$toolchain/emscripten" "emscripten=$emscripten_version"
   "$root/scripts/library-sources"
   configure "$1" -Wno-dev -DSPAR_LIBRARY_SOURCES="$toolchain/sources" "${@:2}" \
-    -DCMAKE_TOOLCHAIN_FILE="$toolchain/emscripten/lib/emscripten-$emscripten_version/cmake/Modules/Platform/Emscripten.cmake"
+    -DCMAKE_TOOLCHAIN_FILE="$emscripten/cmake/Modules/Platform/Emscripten.cmake"
 }
 
 # build FOLDER [TARGET...]. Progress goes to standard error, and only if there is work to do.

@@ -20,11 +20,11 @@ struct KeyEvent {
 int letter_of_key(int place, const char* name);
 
 struct Shortcut {
-  const char* keys;
-  int key;
-  int modifiers;
-  const char* help;
-  void (*run)(App& app);
+  const char* keys = "";
+  int key = 0;
+  int modifiers = 0;
+  const char* help = "";
+  void (*run)(App& app) = nullptr;
   bool works_in_takeover = false;
 };
 

@@ -81,11 +81,13 @@ TEST(CErrors, EveryCallRefusesANull) {
        {spar_step(nullptr, "face: up"), spar_step(sim, nullptr), spar_play_until(nullptr, 1), spar_key(nullptr, "W", 1),
         spar_key(sim, nullptr, 1), spar_pointer(nullptr, 0, -1, 0, 0), static_cast<int>(spar_time(nullptr))})
     EXPECT_EQ(result, -1);
-  for (const void* const result : std::initializer_list<const void*>{
-           spar_open(nullptr, nullptr), spar_copy(nullptr), spar_actors(nullptr), spar_things(nullptr),
-           spar_events(nullptr), spar_hud(nullptr), spar_save(nullptr), spar_hash(nullptr), spar_value(nullptr, "time"),
-           spar_value(sim, nullptr)})
-    EXPECT_EQ(result, nullptr);
+  const auto expect_null = [](const auto*... results) {
+    EXPECT_THAT((std::array{(results == nullptr)...}), testing::Each(true));
+  };
+  expect_null(spar_open(nullptr, nullptr), spar_copy(nullptr), spar_actors(nullptr), spar_things(nullptr),
+              spar_events(nullptr), spar_hud(nullptr), spar_save(nullptr), spar_hash(nullptr),
+              spar_value(nullptr, "time"));
+  expect_null(spar_value(sim, nullptr));
   spar_close(nullptr);
   EXPECT_STREQ(spar_error(), "spar: error: `path` is NULL");
 }

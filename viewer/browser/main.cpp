@@ -91,6 +91,6 @@ BrowserWindow& browser_window() {
 
 int main() {
   using namespace spar::viewer;
-  dom::show_message("");
+  showing_errors([] { dom::show_message(""); });
   emscripten_set_main_loop([] { showing_errors([] { browser_window().run_frame(); }); }, 0, false);
 }

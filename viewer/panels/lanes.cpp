@@ -1,6 +1,8 @@
 // The timeline's row for each actor, or in a crowd for each crew.
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "paint/painters.hpp"
 #include "panels/time_scale.hpp"
 #include "text/escape.hpp"
@@ -74,14 +76,14 @@ void paint_lane(const Canvas& canvas, const TimeScale& scale, const Lane& lane, 
     const float x = scale.x(mark.time);
     worth_painting[index_of(mark.kind)] = scale.instant_at(x + 3);
     const bool is_knockout = mark.kind == MarkKind::knockout;
-    canvas.fill({{x - 1, top + (is_knockout ? 0 : 10 * unit)}, {2, (is_knockout ? 10 : 6) * unit}},
+    canvas.fill({{x - 1, top + (is_knockout ? 0 : 10 * unit)}, {2, (is_knockout ? 10.0F : 6.0F) * unit}},
                 ink_of(kMarkColours[index_of(mark.kind)]));
   }
 }
 
 void draw_name(App& app, const LaneRow& row, const Moment& moment, Point corner, float height) {
   constexpr float kSize = 15;
-  Session& session = app.session;
+  const Session& session = app.session;
   const Crew& crew = *row.crew;
   const bool is_open = app.open_crews.contains(crew.name);
   if (ImGui::InvisibleButton("name", {kNameWidth - 10, height - 3})) {
@@ -114,7 +116,7 @@ void draw_name(App& app, const LaneRow& row, const Moment& moment, Point corner,
 
 // Its own row, or its crew's while that is closed.
 void scroll_to_lane_of(const Focus& focus, const std::vector<LaneRow>& rows, float height) {
-  const auto row = std::find_if(rows.rbegin(), rows.rend(), [&](const LaneRow& each) {
+  const auto row = std::ranges::find_if(rows | std::views::reverse, [&](const LaneRow& each) {
     return each.side == focus.side &&
            (each.actor ? each.actor == focus.actor : std::ranges::count(each.crew->members, focus.actor) > 0);
   });

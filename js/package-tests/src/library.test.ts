@@ -55,8 +55,8 @@ test("the HUD and things", () => {
   const fight = spar.open(`
 duration: 1s
 rules:
-  abilities: {shoot: {area: self, effects: [{projectile: arrow}]}}
-  projectiles: {arrow: {speed: 100, radius: 3, range: 500}}
+  abilities: {shoot: {area: self, effects: [{shoot: arrow}]}}
+  projectiles: {arrow: {speed: 100, radius: 3}}
   kits: {player: {abilities: [shoot]}}
 player: {facing: right}`);
   fight.step("use: shoot");

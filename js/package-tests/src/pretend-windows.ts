@@ -9,15 +9,24 @@ const drives = process.env.DRIVES as string;
 const workingFolder = `C:${process.cwd().slice(`${drives}/C`.length).replaceAll("/", "\\")}`;
 
 function onDrive(path: unknown): unknown {
-  if (typeof path !== "string" || path.includes("/node_modules/")) return path;
+  if (typeof path !== "string") return path;
+  if (path.includes("/node_modules/")) return path.replace(/^C:/, "");
+  if (/^[^\\/][^:]*$/.test(path)) return path.replaceAll("\\", "/"); // A relative one.
   const [, drive, rest = ""] = /^([A-Z]):([\\/].*)$/.exec(path) ?? [];
   if (!drive || rest.includes(":")) throw Object.assign(new Error(`Windows has no ${path}`), { code: "ENOENT" });
   return `${drives}/${drive}${rest.replaceAll("\\", "/")}`;
 }
 
+// Node.js itself must still know where it is, to load the command.
+function isAskedBySpar(): boolean {
+  const [, , , caller = ""] = String(new Error().stack).split("\n");
+  return caller.includes("/node_modules/spar-sim/");
+}
+
 if (isMainThread) {
-  Object.defineProperty(process, "platform", { value: "win32" });
-  process.cwd = () => workingFolder;
+  const { cwd, platform } = process;
+  Object.defineProperty(process, "platform", { get: () => (isAskedBySpar() ? "win32" : platform) });
+  process.cwd = () => (isAskedBySpar() ? workingFolder : cwd());
   const calls = fs as unknown as Record<string, Call>;
   for (const name of ["access", "lstat", "mkdir", "open", "readdir", "readlink", "rename", "rmdir", "stat", "unlink"]) {
     const call = calls[`${name}Sync`] as Call;

@@ -44,14 +44,14 @@ same("batches and questions on many threads", [
   [0, `spar rank ${items} --passives all --pairs -n 100 --json`],
   [0, `spar explore ${fight} --minimize time_to_kill --budget 1`],
   [0, "spar league -n 10 --careers 4 --career-games 3 --json"],
-  [0, "spar career play my.career duel ember moss && spar career show my.career"],
+  [0, "spar career play my.career duel ember sable && spar career show my.career"],
 ]);
 
 same("standard input, pipes and other encodings", [
   copy,
   [0, `spar run - --json <${fight}`],
   [0, `(sleep 1; cat ${fight}) | spar run /dev/stdin`],
-  [0, `spar batch <(cat ${fight}) -n 10 --csv /dev/stdout | tail -n 1`],
+  [0, `spar batch <(cat ${fight}) -n 10 --csv /dev/stdout | sort`],
   [0, `sed 's/$/\\r/' ${fight} | iconv -t UTF-16 >wide.yaml && spar run wide.yaml --trace wide.trace`],
   [0, "spar schema | (sleep 1; cksum)"],
 ]);

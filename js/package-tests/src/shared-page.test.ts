@@ -110,6 +110,17 @@ test("the native command's report links a failure to its replay, once it is give
   await page.close();
 });
 
+test("the command that a failure prints gives the address of its moment", async () => {
+  const [command] = /spar-viewer .*/.exec(project.sh("spar test").out) ?? [];
+  const [, file = "", fragment] =
+    /file:.*\/(spar-\w+\/replay\.html)(#.*)/.exec(project.must(`TMPDIR=$PWD ${command}`)) ?? [];
+  assert.equal(fragment, "#at=700ms");
+  const page = await open(file, fragment);
+  await shows(page, cross);
+  await page.close();
+  assert.match(project.sh("spar-viewer missing.trace").err, /missing\.trace: error/);
+});
+
 test("a page whose trace is damaged says so", async () => {
   project.write(
     "damaged.html",

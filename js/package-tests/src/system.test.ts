@@ -43,10 +43,10 @@ test("a signal ends a wait for input", () => {
 test("writers of one career take turns", () => {
   const project = new Project();
   project.must(
-    "spar career play a.career duel ember moss; for _ in 1 2 3 4; do spar career wait a.career 10 & done; wait",
+    "spar career play a.career duel ember sable; for _ in 1 2 3 4; do spar career wait a.career 10 & done; wait",
   );
   const inTurn = new Project("native");
-  inTurn.must("spar career play a.career duel ember moss; spar career wait a.career 40");
+  inTurn.must("spar career play a.career duel ember sable; spar career wait a.career 40");
   assert.equal(project.must("spar career show a.career"), inTurn.must("spar career show a.career"));
 });
 

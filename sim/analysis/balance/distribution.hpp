@@ -91,7 +91,7 @@ struct Distribution {
   Bin& bin_for(std::int64_t value) {
     const auto bits = static_cast<std::uint64_t>(value);
     const auto dropped = static_cast<std::size_t>(std::bit_width(bits >> 16U));
-    const std::size_t index = (dropped << 15U) + (bits >> dropped);
+    const std::size_t index = (dropped << 15U) + static_cast<std::size_t>(bits >> dropped);
     const std::size_t page = index / kPageSize;
     if (page >= pages.size() || pages[page].size() != kPageSize) [[unlikely]]
       make_page(page);

@@ -6,8 +6,8 @@
 namespace spar {
 
 struct ModifierAtWork {
-  const Modifier* modifier;
-  const Status* status;
+  const Modifier* modifier = nullptr;
+  const Status* status = nullptr;
   Number size;  // With its stacks and its fading.
 };
 

@@ -11,7 +11,7 @@ namespace spar {
 // The value has changed. A point has two heights, and a word is numbered as it first comes. `none` has no height.
 struct PlotPoint {
   Millis time;
-  std::array<float, 2> heights;
+  std::array<float, 2> heights{};
 };
 
 class Plot {

@@ -20,6 +20,6 @@ int lock_through_host(const fs::path& folder, const std::function<void()>& befor
 FolderHold::FolderHold(const fs::path& folder, const std::function<void()>& before_waiting)
     : handle_(lock_through_host(folder, before_waiting)) {}
 
-FolderHold::~FolderHold() { ask_host("unlock", {std::to_string(handle_)}); }
+FolderHold::~FolderHold() { tell_host("unlock", std::to_string(handle_)); }
 
 }  // namespace spar::os

@@ -41,4 +41,12 @@ std::vector<std::string> ask_host(const std::string& service, const std::vector<
   return std::move(reply.parts);
 }
 
+void tell_host(const char* service, std::string_view argument) noexcept {
+  try {
+    ask_host(service, {std::string{argument}});
+  } catch (const std::exception&) {
+    return;  // The end of the program clears it up.
+  }
+}
+
 }  // namespace spar::os

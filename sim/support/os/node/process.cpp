@@ -21,7 +21,7 @@ Process::Process(const std::string& command) : child_(std::make_unique<Child>())
   child_->handle = ask_host("startGame", {command}).at(0);
 }
 
-Process::~Process() { ask_host("killGame", {child_->handle}); }
+Process::~Process() { tell_host("killGame", child_->handle); }
 
 void Process::end_input() { ask_host("endInput", {child_->handle}); }
 

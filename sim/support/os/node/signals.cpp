@@ -32,7 +32,7 @@ OnInterruption::OnInterruption(std::function<void()> last_words) {
 }
 
 OnInterruption::~OnInterruption() {
-  ask_host("endAwaitStop");
+  tell_host("endAwaitStop");
   listener_.join();
 }
 

@@ -1,6 +1,8 @@
 // The chain of causes behind a deed, followed back through triggers, and through buffs and things to earlier instants.
 #include <fmt/format.h>
 
+#include <ranges>
+
 #include "replay/explain/explainer.hpp"
 #include "text/numbers.hpp"
 
@@ -8,7 +10,7 @@ namespace spar {
 namespace {
 
 const Event* latest_event(std::span<const Event> past, EventKind kind, ActorId actor, std::int32_t subject) {
-  const auto found = std::find_if(past.rbegin(), past.rend(), [&](const Event& each) {
+  const auto found = std::ranges::find_if(past | std::views::reverse, [&](const Event& each) {
     return each.kind == kind && each.actor == actor && each.subject == subject;
   });
   return found == past.rend() ? nullptr : &*found;
