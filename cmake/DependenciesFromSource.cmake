@@ -25,4 +25,5 @@ set_target_properties(yaml_cpp__yaml_cpp PROPERTIES UNITY_BUILD ON UNITY_BUILD_B
 spar_dependency(PkgConfig::utf8proc utf8proc utf8proc/utf8proc.c)
 spar_dependency(PkgConfig::xxhash xxhash xxhash/xxhash.c)
 spar_dependency(PkgConfig::zstd zstd/lib zstd/lib/common/*.c zstd/lib/compress/*.c zstd/lib/decompress/*.c)
+target_compile_definitions(PkgConfig__zstd PRIVATE ZSTD_DISABLE_ASM)
 spar_dependency(PkgConfig::imgui imgui imgui/imgui.cpp imgui/imgui_draw.cpp imgui/imgui_tables.cpp imgui/imgui_widgets.cpp)

@@ -89,7 +89,8 @@ Exit init_project(const Arguments& arguments) {
 
   const auto require_absent = [](const fs::path& path) {
     if (fs::exists(fs::symlink_status(path)))
-      throw file_error(path, "this already exists, so nothing was written", "choose a new or empty folder");
+      throw file_error(path, "this already exists, so nothing was written",
+                       "move it aside, or name another folder, such as a new subfolder");
     require_writable(path);
   };
   for (const char* const name : {"scenarios", "golden"}) require_absent(folder / name);
@@ -107,9 +108,11 @@ Exit init_project(const Arguments& arguments) {
   if (has_ignore_list) print("\nAdd `spar-results/` to your .gitignore.\n");
   if (repository.empty() && !workflow.uses_npm)
     print(
-        fmt::format("\nThis spar does not know where it was cloned from. Give that address to SPAR_REPOSITORY in {}.\n",
+        fmt::format("\nThis spar does not know where it was cloned from. Give that address to SPAR_REPOSITORY in {}.\n"
+                    "A project with spar-sim in its package.json gets a workflow that needs none.\n",
                     printable(workflow.path.string())));
-  print(fmt::format("\nNext: cd {} && {}spar test\n", shell_path(folder.string()), workflow.uses_npm ? "npx " : ""));
+  const std::string go_there = folder == "." ? "" : "cd " + shell_path(folder.string()) + " && ";
+  print(fmt::format("\nNext: {}{}spar test\n", go_there, workflow.uses_npm ? "npx " : ""));
   return Exit::ok;
 }
 

@@ -84,7 +84,8 @@ open a.yaml --size 800x500
 xdotool key F2;                         title_becomes 'a.yaml - taken over'
 xdotool key 38 sleep 0.3 key 25 sleep 0.3 key 47 sleep 0.3
 xdotool key ctrl+s;                     title_becomes '.*ms - save'
-enter keys; enter .yaml;                title_becomes 'a.yaml - [0-9]*ms'  # The first name is refused.
+enter keys; xdotool sleep 1 key End  # That name is refused.
+enter .yaml;                            title_becomes 'a.yaml - [0-9]*ms'
 )sh");
   EXPECT_EQ(must("grep -oE ': [A-Z]}' keys.yaml | uniq | tr -dc A-Z"), "QWM");
 }

@@ -97,3 +97,12 @@ test("an error names its cause, and the fight goes on", () => {
   assert.throws(() => fight.value("player.hp\0"), SparError);
   assert.equal(fight.value("player.hp"), "80");
 });
+
+test("a first mistake gets its own message", () => {
+  const fight = spar.open("duration: 1s");
+  assert.throws(() => fight.pointer("click", "guard" as never), /an actor's number, or \{x, y\}/);
+  assert.throws(() => spar.open(Buffer.from("duration: 1s") as never), /expected a string, not Buffer/);
+  assert.throws(() => spar.open("scenarios/a.yaml"), /text, not its path/);
+  assert.throws(() => spar.open("duration: 1s", { rules: "absent.yaml" }), /`addFile`/);
+  assert.throws(() => spar.open("extends: absent.yaml"), /`addFile`/);
+});

@@ -7,7 +7,11 @@ export class SparError extends Error {
 }
 
 function failure(module: Module): SparError {
-  return new SparError(module.UTF8ToString(module._spar_error()).trimEnd());
+  const report = module.UTF8ToString(module._spar_error()).trimEnd();
+  const lacksFile = /error: .*(no .*file|No such file)/.test(report);
+  return new SparError(
+    lacksFile ? `${report}\n  hint: the library sees only the files that \`addFile\` is given` : report,
+  );
 }
 
 export function checkedAddress(module: Module, address: Address): Address {
@@ -20,8 +24,13 @@ export function checkedStatus(module: Module, status: number): number {
   return status;
 }
 
+export function requireString(text: unknown): void {
+  if (typeof text !== "string") throw new SparError(`expected a string, not ${text?.constructor?.name ?? text}`);
+}
+
 export function withText<Result>(module: Module, text: string, call: (text: Address) => Result): Result {
-  if (typeof text !== "string" || text.includes("\0")) throw new SparError("expected text with no NUL in it");
+  requireString(text);
+  if (text.includes("\0")) throw new SparError("expected text with no NUL in it");
   const copy = checkedAddress(module, module.stringToNewUTF8(text));
   try {
     return call(copy);

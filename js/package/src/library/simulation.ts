@@ -48,6 +48,8 @@ export class Simulation {
   pointer(action: PointerAction, at: PointerTarget): void {
     if (!pointerActions.includes(action)) throw new SparError(`the pointer can only ${pointerActions.join(", ")}`);
     if (typeof at === "number" && !this.actors()[at]) throw new SparError(`there is no actor ${at}`);
+    if (typeof at !== "number" && (typeof at?.x !== "number" || typeof at.y !== "number"))
+      throw new SparError("expected an actor's number, or {x, y}");
     const [target, x, y] = typeof at === "number" ? [at, 0, 0] : [at.onScreen ? onScreen : inWorld, at.x, at.y];
     checkedStatus(this.#module, this.#module._spar_pointer(this.#sim, pointerActions.indexOf(action), target, x, y));
   }
