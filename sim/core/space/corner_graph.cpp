@@ -60,18 +60,24 @@ const CornerGraph::Corner& CornerGraph::linked_beyond(std::int32_t corner, Lengt
 SPAR_PHASE void CornerGraph::add_links(Corner& own, Length horizon) const {
   const Length known = std::exchange(own.linked_within, horizon);
   const auto first_door = static_cast<std::int32_t>(plan_->solids.size());
+  const Box* latest = nullptr;  // What hid one corner often hides the next.
   for (const Corner& other : corners_) {
     const Vec way = other.pos - own.pos;
     if (longer_side(way) > horizon + pixels(1) || &other == &own || !grazes(own.falls, way) ||
         !grazes(other.falls, way))
       continue;
-    Link link{static_cast<std::int32_t>(&other - corners_.data()), length_of(way)};
-    if ((known.raw > 0 && link.length <= known) || link.length > horizon) continue;
     const auto is_crossed = [&](const Box& solid) {
       return line_crosses(own.pos, other.pos, solid.widened_for(body_));
     };
-    const auto is_no_door = [&](const Box& /*solid*/, std::int32_t number) {
-      if (number >= first_door) link.doors.push_back({number - first_door});
+    if (latest != nullptr && is_crossed(*latest)) continue;
+    Link link{static_cast<std::int32_t>(&other - corners_.data()), length_of(way)};
+    if ((known.raw > 0 && link.length <= known) || link.length > horizon) continue;
+    const auto is_no_door = [&](const Box& solid, std::int32_t number) {
+      if (number < first_door) {
+        latest = &solid;
+      } else {
+        link.doors.push_back({number - first_door});
+      }
       return number < first_door;
     };
     if (!solids_->any(is_crossed, is_no_door)) own.links.push_back(std::move(link));
