@@ -56,8 +56,13 @@ bool hits_one_who_is_out(const Instant& now) {
 
 bool loses_a_chance(const Instant& now) {
   return now.anyone([&](const Actor& was, const Actor& is) {
-    if (was.uses != is.uses) return false;  // It took its chance.
     const Policy& policy = now.fight.stage.archetype_of(is).policy;
+    const auto tallies_in = [&](const State& state) {
+      return std::span{state.ledger.priority_uses}.subspan(static_cast<std::size_t>(is.policy.first_tally),
+                                                           policy.priorities.size());
+    };
+    // It took its chance, and no script pressed for it.
+    if (was.uses != is.uses && !std::ranges::equal(tallies_in(now.before), tallies_in(now.fight.state))) return false;
     const auto charges = [](const Priority& entry) { return entry.hold > 0_ms; };
     return (policy.reaction.high > 0_ms || std::ranges::any_of(policy.priorities, charges)) &&
            was.policy.able_at < now.fight.now() && was.policy.able_at != is.policy.able_at;
