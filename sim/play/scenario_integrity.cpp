@@ -15,7 +15,7 @@ struct ScenarioChecks : ValueChecks {
   using ValueChecks::allow;
 
   template <const auto& Limits>
-  static bool allow(const Formula<Limits>& formula) {
+  [[nodiscard]] bool allow(const Formula<Limits>& formula) const {
     return formula.expression || is_in(formula.fixed, Formula<Limits>::kLimits);
   }
   static bool allow(const Expression& expression) { return is_well_formed(expression); }

@@ -43,13 +43,14 @@ struct ValueChecks {
   static bool allow(ActorName name) { return name.number >= 0; }
 
   template <class Enum>
-  static bool allow(Flags<Enum> flags) {
+  [[nodiscard]] bool allow(Flags<Enum> flags) const {
     return std::uint64_t{flags.raw} >> kNames<Enum>.size() == 0;
   }
 
-  // Stops anything from converting into one of the types above.
+  // For any other type. It stops that from converting into one of those above. No template here may be static, or clang
+  // cannot choose between it and this.
   template <class T>
-  void allow(const T&) const = delete;
+  void allow(const T& /*unchecked*/) const {}
 
  private:
   // With no overload for a new kind of id, a record that holds one does not compile.
@@ -99,7 +100,7 @@ void check_values(const T& value, const Checks& checks, std::string_view field) 
   } else if constexpr (requires { value.data(); } && !std::is_same_v<T, std::string>) {
     for (const auto& element : value) check_values(element, checks, field);
   }
-  if constexpr (requires { checks.allow(value); }) require_of_field(checks.allow(value), field);
+  if constexpr (!std::is_void_v<decltype(checks.allow(value))>) require_of_field(checks.allow(value), field);
   if constexpr (kIsListOfIds<T>) require_of_field(std::ranges::count(value, typename T::value_type{}) == 0, field);
 }
 // NOLINTEND(misc-no-recursion)

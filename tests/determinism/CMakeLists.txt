@@ -3,7 +3,7 @@ spar_configure(spar-runner)
 target_include_directories(spar-runner PRIVATE ..)
 target_link_libraries(spar-runner PRIVATE spar_play)
 if(EMSCRIPTEN)
-  target_link_options(spar-runner PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME)
+  target_link_options(spar-runner PRIVATE -sENVIRONMENT=node -sEXIT_RUNTIME -sNODERAWFS)  # Or its input is read as text.
 endif()
 if(NOT SPAR_BUILD_TESTS OR SPAR_CORE_ONLY)
   return()

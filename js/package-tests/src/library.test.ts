@@ -104,5 +104,5 @@ test("a first mistake gets its own message", () => {
   assert.throws(() => spar.open(Buffer.from("duration: 1s") as never), /expected a string, not Buffer/);
   assert.throws(() => spar.open("scenarios/a.yaml"), /text, not its path/);
   assert.throws(() => spar.open("duration: 1s", { rules: "absent.yaml" }), /`addFile`/);
-  assert.throws(() => spar.open("extends: absent.yaml"), /`addFile`/);
+  assert.throws(() => spar.open("extends: absent.yaml\nnpcs: {}"), /`addFile`/);
 });
