@@ -46,6 +46,8 @@ class AuditedLog : public Project {
 };
 
 TEST_F(AuditedLog, OneThatFollowsTheRulesAgreesHoweverItWasSaved) {
+  EXPECT_THAT(departures(R"(s/^/\xef\xbb\xbf/)"),
+              IsEmpty());  // Joined from files that each began with a byte-order mark.
   EXPECT_THAT(departures(""), IsEmpty());
   EXPECT_THAT(departures(R"(1s/^/\xef\xbb\xbf/; s/$/\r/; 3G)"), IsEmpty());
   EXPECT_THAT(departures(R"(/"use"/d; s/, "ability": "jab"//)"), IsEmpty());

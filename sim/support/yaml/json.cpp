@@ -65,7 +65,8 @@ class JsonTreeBuilder : public nlohmann::json_sax<nlohmann::json> {
   }
 
   Place take_token() {
-    move_to(text_.find_first_not_of(" \t\r\n,:", at_));
+    // The parser skips a byte-order mark, which files that were joined have at the start of a line.
+    move_to(text_.find_first_not_of(" \t\r\n,:\xef\xbb\xbf", at_));
     Place start = place_;
     std::size_t end = at_ + 1;
     if (text_[at_] == '"') {
