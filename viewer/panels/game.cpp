@@ -136,6 +136,9 @@ void paint_world(App& app, std::size_t side, const Canvas& world, const Canvas& 
   for (const Actor& actor : moment.state.actors) {
     if (actor.stands()) labels.keep_off(frame_of_body(world, actor, look));
   }
+  for (const Element& element : hud.elements) {
+    if (element.in_world) labels.keep_off(element.rect);
+  }
   paint_floor(world, moment, look);
   paint_zones(world, moment);
   paint_attacks(world, moment, look);

@@ -26,7 +26,9 @@ void check_samples(const Distribution& samples, std::int64_t fights) {
   }
 }
 
-void check_attribution(const Totals& totals) {
+void check_totals(const Totals& totals) {
+  check_outcomes(totals.outcomes, totals.fights);
+  require(is_in(totals.prospects.decimals, kDecimals), "its number of decimals");
   const Attribution& attribution = totals.attribution;
   const auto is_count = [&](std::int64_t count) { return count >= 0 && count <= totals.fights; };
   require(is_count(attribution.fights), "its list of sources");
@@ -55,20 +57,18 @@ void check_part(const Part& part) {
           "its list of results");
   for (const Scenario& scenario : study.featured) check_integrity(scenario);
   for (const Tally& side : part.batch.sides) {
-    check_outcomes(side.totals.outcomes, side.totals.fights);
+    check_totals(side.totals);
     require(side.totals.fights == fights_left(part), "its share of the fights");
     for (const Distribution& samples : side.metrics) check_samples(samples, side.totals.fights);
     for (const OwnSamples& own : side.own) {
       check_samples(own.from_zero, side.totals.fights);
       check_samples(own.below_zero, side.totals.fights);
     }
-    check_attribution(side.totals);
   }
   for (std::int64_t expected = part.shard - 1; const FinishedPoint& point : part.finished) {
     require(point.index == expected && point.index < std::ssize(study.points) && point.summary.totals.fights > 0,
             "a finished point");
-    check_outcomes(point.summary.totals.outcomes, point.summary.totals.fights);
-    check_attribution(point.summary.totals);
+    check_totals(point.summary.totals);
     expected += part.shards;
   }
 }
