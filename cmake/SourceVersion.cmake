@@ -1,7 +1,9 @@
 # Writes OUTPUT, a C++ file that says which commit of which repository SOURCE is. `spar init` pins its workflow to that.
 function(ask_git variable)
   execute_process(COMMAND git -C ${SOURCE} ${ARGN} OUTPUT_VARIABLE answer OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-  set(${variable} "${answer}" PARENT_SCOPE)
+  if(answer)
+    set(${variable} "${answer}" PARENT_SCOPE)
+  endif()
 endfunction()
 
 set(commit v${VERSION})

@@ -9,12 +9,12 @@ toolchain=$(realpath -m "$root/build/toolchain")
 emscripten_version=4.0.9
 emscripten=$toolchain/emscripten/lib/emscripten-$emscripten_version
 
-build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libutf8proc-dev
+build_packages=(g++ cmake git ninja-build pkg-config libcli11-dev libfmt-dev libutf8proc-dev
   libxxhash-dev libyaml-cpp-dev libzstd-dev nlohmann-json3-dev)
 viewer_packages=(fonts-dejavu-core fonts-noto-color-emoji libegl-dev libegl-mesa0 libfontconfig-dev libfreetype-dev
   libgif-dev libgl-dev libgl1-mesa-dri libglfw3-dev libglx-mesa0 libharfbuzz-dev libimgui-dev libopengl-dev libstb-dev)
 test_packages=("${viewer_packages[@]}" xauth xdotool xvfb
-  chromium dpkg-dev file fish git jq zsh libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
+  chromium dpkg-dev file fish jq zsh libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
   python3-jsonschema python3-yaml strace time)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
 # clang-tidy 22 passes over system headers, which makes it three times as quick as 19.
@@ -99,7 +99,7 @@ build() {
 # build_release COMMIT. Builds spar as it was then, and prints its folder.
 build_release() {
   local commit folder
-  install_packages git "${build_packages[@]}"
+  install_packages "${build_packages[@]}"
   commit=$(git -C "$root" rev-parse --short "$1^{commit}") || return
   folder=$root/build/release-$commit
   if [[ ! -x $folder/build/spar ]]; then
