@@ -60,7 +60,7 @@ conda_environment() {
     return 2
   fi
   echo "Installing ${*:2}" >&2
-  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+  micromamba create --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
   touch "$1/complete"
 }
 
