@@ -17,7 +17,7 @@ test_packages=("${viewer_packages[@]}" xauth xdotool xvfb
   chromium dpkg-dev file fish jq zsh libbenchmark-dev libgmock-dev libgtest-dev librandom123-dev libxml2-utils openmpi-bin
   python3-jsonschema python3-yaml strace time)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
-# clang-tidy 22 passes over system headers, which makes it three times as quick as 19.
+# clang-tidy 22 passes over system headers, which makes it three times as quick as 19. Debian 12 has it in bookworm-security.
 lint_packages=(clang-format-19 clang-tidy-22 flake8 git mypy shellcheck)
 
 sanitized_flags="-D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all"

@@ -134,7 +134,8 @@ TEST(Driving, StepsDoWhatTheyDoInAScript) {
 
 TEST(Driving, RandomCallsAreRefusedWithAReasonOrElseCanBePlayedAgain) {
   CallCounts total;
-  for (std::uint64_t seed = 0; seed < seeds(30); ++seed) {
+  // With fewer seeds, the shares below would be chance.
+  for (std::uint64_t seed = 0; seed < std::max<std::uint64_t>(seeds(30), 30); ++seed) {
     SCOPED_TRACE(random_calls(seed));
     const auto [accepted, refused] = make_calls(random_calls(seed));
     total = {total.accepted + accepted, total.refused + refused};
