@@ -288,10 +288,11 @@ Topic source_of(const Rules& rules, const Actor& actor, Grant grant) {
   return {};
 }
 
-std::string by_text(const Stage& stage, Topic source) {
-  return source.id < 0 ? ""
-                       : fmt::format(", by the {} {}", name_of(source.kind), word_or_quoted(name_of(stage, source)));
+std::string called(const Stage& stage, Topic topic) {
+  return fmt::format("the {} {}", name_of(topic.kind), word_or_quoted(name_of(stage, topic)));
 }
+
+std::string by_text(const Stage& stage, Topic source) { return source.id < 0 ? "" : ", by " + called(stage, source); }
 
 std::string to_text(const Stage& stage, const State& state, const Why& why) {
   return fmt::format(fmt::runtime(why_pattern(why)),

@@ -50,6 +50,8 @@ std::optional<Why> why_not_yet(const State& state, ActorId id);
 
 // The buff, passive or kit that gives the actor this flag, if one does.
 Topic source_of(const Rules& rules, const Actor& actor, Grant grant);
+// Such as "the passive whetstone".
+std::string called(const Stage& stage, Topic topic);
 // Such as ", by the passive cloak".
 std::string by_text(const Stage& stage, Topic source);
 

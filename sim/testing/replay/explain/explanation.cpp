@@ -56,12 +56,7 @@ std::string called(const Stage& stage, const State& state, ActorId id) {
   return word_or_quoted(name_of(stage, state, id));
 }
 
-std::string called(const Stage& stage, Topic topic) {
-  return fmt::format("the {} {}", name_of(topic.kind), word_or_quoted(name_of(stage, topic)));
-}
-
 std::string rule_of(const Stage& stage, Topic topic) {
-  if (topic.id < 0) return "";
   switch (topic.kind) {
     case SubjectKind::ability: return "abilities." + name_of(stage, topic) + ".";
     case SubjectKind::buff:

@@ -46,8 +46,6 @@ std::string to_text(const Explanations& lines);
 std::string spot_text(Vec spot);
 // An actor's id as a word of a sentence.
 std::string called(const Stage& stage, const State& state, ActorId id);
-// Such as "the passive whetstone".
-std::string called(const Stage& stage, Topic topic);
 // Such as "passives.whetstone.".
 std::string rule_of(const Stage& stage, Topic topic);
 

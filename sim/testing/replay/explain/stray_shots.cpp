@@ -16,6 +16,7 @@ class Passage {
   void move_to(const Thing& moved, const State& state) {
     constexpr std::int64_t kMostSamples = 500;
     const Vec from = std::exchange(thing_, moved).pos;
+    moved_at_ = state.time;
     if (!state.actors.holds(why_.other)) return;
     const Actor& target = state.actors[why_.other];
     const Box within_touch = Box::around(target.pos, target.box).widened_for({moved.radius * 2, moved.radius * 2});
@@ -31,11 +32,14 @@ class Passage {
   }
 
   [[nodiscard]] const Thing& thing() const { return thing_; }
+  [[nodiscard]] bool is_over() const { return thing_.is_over; }
+  [[nodiscard]] Millis moved_at() const { return moved_at_; }
   [[nodiscard]] const std::optional<Sketch>& nearest() const { return nearest_; }
   [[nodiscard]] Length lacking() const { return why_.lacking; }
 
  private:
   Thing thing_;
+  Millis moved_at_;
   Why why_;
   std::optional<Sketch> nearest_;
 };
@@ -65,21 +69,20 @@ Insight Explainer::of_stray_shot(const Event& shot, ActorId target, Millis until
         volley.size() < kMostOfAVolley)
       volley.emplace_back(each.thing, target);
   }
-  std::vector<Millis> ends(volley.size(), kNever);
-  for (Millis time = cursor_.frame_after(shot.time); time <= until && std::ranges::count(ends, kNever) > 0;
+  for (Millis time = cursor_.frame_after(shot.time); time <= until && !std::ranges::all_of(volley, &Passage::is_over);
        time = cursor_.frame_after(time)) {
-    for (std::size_t place = 0; place < volley.size(); ++place) {
-      if (ends[place] != kNever) continue;
-      const std::int32_t serial = volley[place].thing().serial;
-      if (const Thing* const flying = find_shot(cursor_.at(time), serial)) {
-        volley[place].move_to(*flying, cursor_.at(time));
+    for (Passage& passage : volley) {
+      if (passage.is_over()) continue;
+      const std::int32_t serial = passage.thing().serial;
+      const State& state = cursor_.at(time);
+      if (const Thing* const flying = find_shot(state, serial)) {
+        passage.move_to(*flying, state);
         continue;
       }
-      ends[place] = time;
       const Testimony& testimony = testimony_at(time);
       const auto ended = std::ranges::find(testimony.ended_things, serial, &Thing::serial);
       if (ended == testimony.ended_things.end()) return {};
-      volley[place].move_to(*ended, testimony.after);
+      passage.move_to(*ended, testimony.after);
     }
   }
   const auto has_hit = [&](const Passage& each) { return std::ranges::count(each.thing().touched, target) > 0; };
@@ -94,11 +97,11 @@ Insight Explainer::of_stray_shot(const Event& shot, ActorId target, Millis until
       best->lacking().raw > 0
           ? fmt::format("it came nearest at {}, {} px from {}", when, format_length(best->lacking()), foe)
           : fmt::format("it passed through {} at {}, who was not one that it could hit", foe, when);
-  const Millis ended = ends[static_cast<std::size_t>(best - volley.begin())];
   return {{{.text = fmt::format("{} {}'s {} does not hit {}", format_time(shot.time), called(stage_, last_, shot.actor),
                                 name_of(stage_, topic_of(shot)), foe),
             .parts = {{.text = passing, .time = nearest->time},
-                      {.text = fate_of(stage_, last_, best->thing(), ended), .rule = rule_of(stage_, topic_of(shot))}},
+                      {.text = fate_of(stage_, last_, best->thing(), best->moved_at()),
+                       .rule = rule_of(stage_, topic_of(shot))}},
             .time = shot.time}},
           {*nearest}};
 }
