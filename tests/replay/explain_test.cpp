@@ -141,6 +141,25 @@ script: [{use: bow}, {at: )" +
   EXPECT_THAT(with("{a: {pos: [62, 0], passive: true, hp: 50}}", "2s"), Not(HasSubstr("does not hit")));
 }
 
+TEST(Explaining, OfAShotItClaimsNoMoreThanItHasFollowed) {
+  const auto with = [](const std::string& volley, const std::string& x) {
+    return explained_at(
+        "rules: {projectiles: {arrow: {speed: 100, lasts: 1s, damage: 1}}, abilities: {bow: {area: self, effects: "
+        "[{shoot: arrow" +
+            volley +
+            "}]}}, kits: {player: {abilities: [bow]}, npc: {box: [20, 10]}}}\nplayer: {facing: right}\nnpcs: {a: {pos: "
+            "[" +
+            x + ", 0], passive: true}}\nscript: [{use: bow}, {at: 2s, expect: {npcs.a.hp: 1}}]",
+        2000_ms);
+  };
+  // It runs out on the body's very edge.
+  EXPECT_THAT(with("", "112"), HasSubstr("it reached a at 1000ms, but made no hit"));
+  // Only those in the middle of the fan hit.
+  const std::string fan = with(", count: 101, spread: 100", "90");
+  EXPECT_THAT(fan, HasSubstr("player hits a with arrow"));
+  EXPECT_THAT(fan, Not(HasSubstr("does not hit")));
+}
+
 TEST(Explaining, AFailureLeadsToWhatSparedOrChangedTheHit) {
   const auto with = [](const std::string& rules, const std::string& npc, const std::string& step) {
     return explained_at("rules: " + rules + "\nplayer: {mode: jab, facing: right}\nnpcs: {a: {pos: [30, 0], " + npc +

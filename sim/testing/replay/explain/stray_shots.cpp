@@ -60,15 +60,15 @@ std::string fate_of(const Stage& stage, const State& state, const Thing& shot, M
 
 }  // namespace
 
-// Of a volley, it is the one that came nearest. Nothing is said if any hit the target.
+// Of a volley, it is the one that came nearest. Nothing is said if any hit the target, or there are too many to follow.
 Insight Explainer::of_stray_shot(const Event& shot, ActorId target, Millis until) {
   constexpr std::size_t kMostOfAVolley = 32;
   std::vector<Passage> volley;
   for (const Projectile& each : cursor_.at(shot.time).projectiles) {
-    if (each.thing.began == shot.time && each.thing.maker == shot.actor && each.rules.raw == shot.subject &&
-        volley.size() < kMostOfAVolley)
+    if (each.thing.began == shot.time && each.thing.maker == shot.actor && each.rules.raw == shot.subject)
       volley.emplace_back(each.thing, target);
   }
+  if (volley.size() > kMostOfAVolley) return {};
   for (Millis time = cursor_.frame_after(shot.time); time <= until && !std::ranges::all_of(volley, &Passage::is_over);
        time = cursor_.frame_after(time)) {
     for (Passage& passage : volley) {
@@ -93,10 +93,9 @@ Insight Explainer::of_stray_shot(const Event& shot, ActorId target, Millis until
 
   const std::string foe = called(stage_, last_, target);
   const std::string when = format_time(nearest->time);
-  const std::string passing =
-      best->lacking().raw > 0
-          ? fmt::format("it came nearest at {}, {} px from {}", when, format_length(best->lacking()), foe)
-          : fmt::format("it passed through {} at {}, who was not one that it could hit", foe, when);
+  const std::string passing = best->lacking().raw > 0 ? fmt::format("it came nearest at {}, {} px from {}", when,
+                                                                    format_length(best->lacking()), foe)
+                                                      : fmt::format("it reached {} at {}, but made no hit", foe, when);
   return {{{.text = fmt::format("{} {}'s {} does not hit {}", format_time(shot.time), called(stage_, last_, shot.actor),
                                 name_of(stage_, topic_of(shot)), foe),
             .parts = {{.text = passing, .time = nearest->time},
