@@ -9,6 +9,7 @@
 #include "text/escape.hpp"
 #include "text/phrases.hpp"
 #include "text/unicode.hpp"
+#include "yaml/extension.hpp"
 
 namespace spar::cli {
 namespace {
@@ -21,7 +22,7 @@ struct AuditedLog {
 
 bool names_a_stage(const fs::path& file) {
   const std::string extension = ascii_lower(file.extension().string());
-  return extension == ".yaml" || extension == ".yml";
+  return is_yaml_extension(extension);
 }
 
 fs::path stage_beside(const fs::path& log) {

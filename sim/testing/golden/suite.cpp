@@ -12,6 +12,7 @@
 #include "load/project_file.hpp"
 #include "text/escape.hpp"
 #include "text/unicode.hpp"
+#include "yaml/extension.hpp"
 
 namespace spar {
 namespace {
@@ -172,7 +173,7 @@ std::vector<fs::path> find_yaml_files(const fs::path& path) {
   std::error_code error;
   if (!fs::exists(path, error)) throw file_error(path, "no such file or folder");
   if (!fs::is_directory(path, error)) return {path};
-  return files_below(path, [](const std::string& extension) { return extension == ".yaml" || extension == ".yml"; });
+  return files_below(path, is_yaml_extension);
 }
 
 Suite discover_suite(const std::vector<fs::path>& paths, const std::optional<fs::path>& golden_root, std::size_t jobs) {

@@ -5,6 +5,7 @@
 #include "replay/style_lab.hpp"
 #include "text/escape.hpp"
 #include "trace/recorder.hpp"
+#include "yaml/extension.hpp"
 
 namespace spar {
 
@@ -66,7 +67,7 @@ fs::path Session::free_path(const std::string& suffix, const std::string& extens
 bool Session::save_scenario(const fs::path& path) {
   hand_back();
   return attempt([&] {
-    if (path.extension() != ".yaml" && path.extension() != ".yml") throw BadValue("The name must end in .yaml.");
+    if (!is_yaml_extension(path.extension().string())) throw BadValue("The name must end in .yaml.");
     if (std::error_code ignored; fs::exists(path, ignored))
       throw file_error(path, "this file exists; choose another name");
     write_scenario(path, sides_.front()->trace.origin, sides_.front()->trace.scenario);
